@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>lightsout</groupId>
+    <artifactId>lightsout-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>lightsout-core</artifactId>
+  <description>The Lights Out library. It has no dependencies at run time.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- ArchUnit logs through SLF4J, which warns when it has nowhere to write. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>cc.redberry</groupId>
+      <artifactId>rings</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

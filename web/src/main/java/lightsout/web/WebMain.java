@@ -1,0 +1,8 @@
+package lightsout.web;
+
+/** The entry point of the WebAssembly module. */
+public final class WebMain {
+  private WebMain() {}
+
+  public static void main(String[] args) {}
+}
