@@ -30,6 +30,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time in every jar entry makes the jars reproducible. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <target.folder>target</target.folder>
 
     <jmh.version>1.37</jmh.version>
     <teavm.version>0.16.0</teavm.version>
@@ -310,11 +311,23 @@
         </property>
       </activation>
       <properties>
+        <target.folder>target/quick</target.folder>
         <spotless.check.skip>true</spotless.check.skip>
       </properties>
       <build>
-        <directory>${project.basedir}/target/quick</directory>
+        <directory>${project.basedir}/${target.folder}</directory>
       </build>
+    </profile>
+
+    <!-- Spotless refuses the older formatter on JDK 25. -->
+    <profile>
+      <id>jdk25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
     </profile>
 
     <!-- -Plong: also run the tests tagged "long". -->

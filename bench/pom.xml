@@ -30,7 +30,7 @@
       <id>bench</id>
       <build>
         <!-- Classes compiled without the harness must not pass for up to date. -->
-        <directory>${project.basedir}/target/jmh</directory>
+        <directory>${project.basedir}/${target.folder}/jmh</directory>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
