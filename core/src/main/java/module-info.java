@@ -1,0 +1,10 @@
+/**
+ * Solves Lights Out and its variants: the fewest presses, or a proof that there are none.
+ *
+ * <p>Start at {@link lightsout.LightsOut}.
+ */
+module lightsout {
+  requires static transitive org.jspecify;
+
+  exports lightsout;
+}
