@@ -1,12 +1,176 @@
 package lightsout.internal.work;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** What one search may spend. The clock starts when it is made. */
-public record Budget(
-    long nanos, long steps, BooleanSupplier cancelled, Progress progress, Workers workers, long memory) {
+/**
+ * What one search may spend: steps, time, threads and memory. Any thread may spend from it.
+ *
+ * <p>The clock and the caller's cancellation are consulted once in {@link #STEPS_PER_CHECK} steps,
+ * and the clock starts at the first such check. So a small search never reads the clock, and ends
+ * with its proof however short the time limit.
+ */
+public final class Budget {
+  /** About a millisecond of work. */
+  public static final long STEPS_PER_CHECK = 1 << 21;
+
+  private static final long NANOS_PER_REPORT = 50_000_000;
+
   /** Hears of the best solution and the lower bound so far. */
   public interface Progress {
     void report(long pressCount, long lowerBound);
+  }
+
+  private record Figures(Progress listener, long pressCount, long lowerBound) {}
+
+  /** The running totals, which a budget shares with those made from it. */
+  private static final class Meter {
+    final AtomicLong steps = new AtomicLong();
+    final AtomicBoolean checking = new AtomicBoolean();
+    final BooleanSupplier isCancelled;
+    volatile boolean cancelled;
+    volatile long elapsed;
+    volatile @Nullable Figures latest;
+
+    // Guarded by checking.
+    private boolean started;
+    private long start;
+    private long nextReport;
+    private @Nullable Figures reported;
+
+    Meter(BooleanSupplier isCancelled) {
+      this.isCancelled = isCancelled;
+    }
+
+    /** A thread that finds another at it goes on with its work, so nothing ever waits. */
+    void check(boolean mustReport) {
+      if (!checking.compareAndSet(false, true)) {
+        return;
+      }
+      try {
+        readClock();
+        Figures figures = latest;
+        if (figures != null && !figures.equals(reported) && (mustReport || elapsed >= nextReport)) {
+          reported = figures;
+          nextReport = elapsed + NANOS_PER_REPORT;
+          figures.listener.report(figures.pressCount, figures.lowerBound);
+        }
+        if (isCancelled.getAsBoolean()) {
+          cancelled = true;
+        }
+      } finally {
+        checking.set(false);
+      }
+    }
+
+    private void readClock() {
+      long now = System.nanoTime();
+      if (!started) {
+        started = true;
+        start = now;
+      }
+      elapsed = now - start;
+    }
+  }
+
+  private final Meter meter;
+  private final long lastNano;
+  private final long lastStep;
+  private final Progress progress;
+  private final Workers workers;
+  private final long memory;
+
+  /** A limit of {@code Long.MAX_VALUE} is none. The memory is the whole heap, boards included. */
+  public Budget(
+      long nanos,
+      long steps,
+      BooleanSupplier cancelled,
+      Progress progress,
+      Workers workers,
+      long memory) {
+    this(new Meter(cancelled), nanos, steps, progress, workers, memory);
+  }
+
+  private Budget(
+      Meter meter, long lastNano, long lastStep, Progress progress, Workers workers, long memory) {
+    this.meter = meter;
+    this.lastNano = lastNano;
+    this.lastStep = lastStep;
+    this.progress = progress;
+    this.workers = workers;
+    this.memory = memory;
+  }
+
+  /** Charges for some work, and tells whether it is within the budget. */
+  public boolean spend(long steps) {
+    long total = meter.steps.addAndGet(steps);
+    if (total / STEPS_PER_CHECK != (total - steps) / STEPS_PER_CHECK) {
+      meter.check(false);
+    }
+    return total <= lastStep && hasTime();
+  }
+
+  /** Whether no more work may start. Once true, it stays true. */
+  public boolean isSpent() {
+    return meter.steps.get() >= lastStep || !hasTime();
+  }
+
+  private boolean hasTime() {
+    return !meter.cancelled && meter.elapsed <= lastNano;
+  }
+
+  /** The steps charged so far, to this budget and its relatives. */
+  public long stepsSpent() {
+    return meter.steps.get();
+  }
+
+  /** Whether the limits leave room for so many steps, were they to take a nanosecond each. */
+  public boolean mayAfford(double steps) {
+    return steps <= lastStep - stepsSpent() && steps <= lastNano - meter.elapsed;
+  }
+
+  /** A budget with half of what is left of this one. What it spends is charged to both. */
+  public Budget firstHalf() {
+    long nano = halfway(meter.elapsed, lastNano);
+    return new Budget(meter, nano, halfway(stepsSpent(), lastStep), progress, workers, memory);
+  }
+
+  private static long halfway(long now, long limit) {
+    return limit == Long.MAX_VALUE || now >= limit ? limit : now + (limit - now) / 2;
+  }
+
+  /** This budget with another listener. */
+  public Budget reportingTo(Progress listener) {
+    return new Budget(meter, lastNano, lastStep, listener, workers, memory);
+  }
+
+  /** This budget with so many bytes set aside. */
+  public Budget withoutMemory(long bytes) {
+    return new Budget(meter, lastNano, lastStep, progress, workers, Math.max(0, memory - bytes));
+  }
+
+  /** Notes new figures. The listener hears the latest, up to twenty times a second. */
+  public void report(long pressCount, long lowerBound) {
+    meter.latest = new Figures(progress, pressCount, lowerBound);
+  }
+
+  /** Tells the listener of the last figures now, unless it has heard them. */
+  public void flush() {
+    meter.check(true);
+  }
+
+  public Progress progress() {
+    return progress;
+  }
+
+  public Workers workers() {
+    return workers;
+  }
+
+  /** The heap that may be filled, in bytes. */
+  public long memory() {
+    return memory;
   }
 }
