@@ -163,6 +163,16 @@ public final class BitMatrix {
     }
   }
 
+  /** Whether this has the 0 at the first place where it differs from a matrix of its size. */
+  public boolean precedes(BitMatrix other) {
+    for (int i = 0; i < words.length; i++) {
+      if (words[i] != other.words[i]) {
+        return (words[i] & Long.lowestOneBit(words[i] ^ other.words[i])) == 0;
+      }
+    }
+    return false;
+  }
+
   /** Sets every bit. */
   public void fill() {
     long[] ones = new long[rowWords()];

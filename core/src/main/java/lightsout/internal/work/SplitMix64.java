@@ -1,8 +1,8 @@
 package lightsout.internal.work;
 
 /**
- * The SplitMix64 generator of Steele, Lea and Flood (2014). One seed gives the same numbers on the
- * JVM and in WebAssembly, which {@code java.util.Random} does not.
+ * The SplitMix64 generator of Steele, Lea and Flood. One seed gives the same numbers on the JVM and
+ * in WebAssembly, which {@code java.util.Random} does not.
  */
 public final class SplitMix64 {
   private long state;
