@@ -1,0 +1,44 @@
+package lightsout.internal.classic;
+
+import lightsout.internal.bits.BitMatrix;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lights that must be switched: where the board differs from the goal. It is worked out a row
+ * at a time, since there may be no room for another board.
+ *
+ * @param goal the board to reach; null for a dark one
+ * @param inverted whether the goal is the opposite of that
+ */
+public record Target(BitMatrix board, @Nullable BitMatrix goal, boolean inverted) {
+  /** Word k of the storage, whose padding bits are then arbitrary. */
+  long storedWord(int k) {
+    long word = goal == null ? board.words()[k] : board.words()[k] ^ goal.words()[k];
+    return inverted ? ~word : word;
+  }
+
+  /** Reads a row, whose padding bits are then arbitrary. */
+  void readRow(int row, long[] into, long[] scratch) {
+    board.readRow(row, into);
+    if (goal != null) {
+      goal.readRow(row, scratch);
+      for (int i = 0; i < into.length; i++) {
+        into[i] ^= scratch[i];
+      }
+    }
+    if (inverted) {
+      for (int i = 0; i < into.length; i++) {
+        into[i] = ~into[i];
+      }
+    }
+  }
+
+  /** How many lights must be switched. */
+  public long count() {
+    long differing = 0;
+    for (int k = 0; k < board.words().length; k++) {
+      differing += Long.bitCount(inverted ? ~storedWord(k) : storedWord(k));
+    }
+    return inverted ? (long) board.rows() * board.columns() - differing : differing;
+  }
+}
