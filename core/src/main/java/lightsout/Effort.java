@@ -1,0 +1,98 @@
+package lightsout;
+
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
+import lightsout.internal.work.Budget;
+
+/**
+ * How long to search for the fewest presses. Whether a puzzle is solvable is always settled first,
+ * whatever the effort. A search that is cut short gives its best solution and a true lower bound.
+ */
+public final class Effort {
+  /** Search until the fewest presses are proved, or a proof is plainly out of reach. */
+  public static final Effort UNLIMITED =
+      new Effort(Long.MAX_VALUE, Long.MAX_VALUE, () -> false, (presses, bound) -> {});
+
+  /** Search for up to ten seconds. */
+  public static final Effort DEFAULT = UNLIMITED.withNanos(10_000_000_000L);
+
+  /** Do not search: take any solution. */
+  public static final Effort ANY = UNLIMITED.withSteps(0);
+
+  /** Hears how a search is going. */
+  @FunctionalInterface
+  public interface Listener {
+    /**
+     * Called as the two figures close in, from any of the search's threads but one at a time.
+     *
+     * @param pressCount the presses in the best solution so far
+     * @param lowerBound a number of presses that no solution goes below
+     */
+    void progress(long pressCount, long lowerBound);
+  }
+
+  private final long nanos;
+  private final long steps;
+  private final BooleanSupplier cancelled;
+  private final Listener listener;
+
+  private Effort(long nanos, long steps, BooleanSupplier cancelled, Listener listener) {
+    this.nanos = nanos;
+    this.steps = steps;
+    this.cancelled = cancelled;
+    this.listener = listener;
+  }
+
+  /**
+   * {@return this effort with another time limit}
+   *
+   * @param limit for each puzzle's search; not negative
+   */
+  public Effort withTimeLimit(Duration limit) {
+    if (limit.isNegative()) {
+      throw new BadInputException("a time limit cannot be negative");
+    }
+    boolean endless = limit.compareTo(Duration.ofDays(36_500)) >= 0;
+    return withNanos(endless ? Long.MAX_VALUE : limit.toNanos());
+  }
+
+  private Effort withNanos(long limit) {
+    return new Effort(limit, steps, cancelled, listener);
+  }
+
+  /**
+   * {@return this effort with a limit on work, which does not depend on the machine's speed}
+   *
+   * @param limit not negative; a step is about one operation on a machine word, and a later release
+   *     may count them differently
+   */
+  public Effort withSteps(long limit) {
+    if (limit < 0) {
+      throw new BadInputException("a step limit cannot be negative");
+    }
+    return new Effort(nanos, limit, cancelled, listener);
+  }
+
+  /**
+   * {@return this effort with a way to end the search early}
+   *
+   * @param isCancelled asked many times a second, from any of the search's threads
+   */
+  public Effort withCancellation(BooleanSupplier isCancelled) {
+    return new Effort(nanos, steps, isCancelled, listener);
+  }
+
+  /**
+   * {@return this effort with a listener}
+   *
+   * @param onProgress hears of each improvement
+   */
+  public Effort withListener(Listener onProgress) {
+    return new Effort(nanos, steps, cancelled, onProgress);
+  }
+
+  Budget start(Machine machine) {
+    return new Budget(
+        nanos, steps, cancelled, listener::progress, machine.workers(), machine.memoryBytes());
+  }
+}

@@ -1,0 +1,191 @@
+package lightsout;
+
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Where the lights sit: their shape, and the rows in which they are numbered, typed and shown. */
+public final class Layout {
+  /** The kinds of layout. A later release may add more. */
+  public enum Shape {
+    /** A rectangle of square tiles. */
+    GRID,
+    /** A hexagon of hexagonal tiles, in rows that grow and then shrink, such as 2, 3, 2. */
+    HEXAGON,
+    /**
+     * A cube, unfolded to a cross: the top face; the left, front, right and back faces side by
+     * side; the bottom face. Top and bottom join the front. Rows run across the whole cross.
+     */
+    CUBE,
+    /** A circle, numbered clockwise from the top, as one row. */
+    RING,
+    /**
+     * The faces of a dodecahedron in rows of 1, 5, 5 and 1: the top, the ring around it, the ring
+     * below, the bottom. The first face of the lower ring touches the first two of the upper ring.
+     */
+    DODECAHEDRON,
+    /** One row that says nothing about which lights touch. */
+    LIST
+  }
+
+  /** The sum of two sides must fit an int, as the degree of a product of their polynomials. */
+  private static final int MAX_GRID_SIDE = 1_000_000_000;
+
+  /** The longest side of a hexagon or a cube. */
+  private static final int MAX_SIDE = 200;
+
+  private final Shape shape;
+  private final int rows;
+  private final int side;
+
+  private Layout(Shape shape, int rows, int side) {
+    this.shape = shape;
+    this.rows = rows;
+    this.side = side;
+  }
+
+  /**
+   * {@return a rectangle}
+   *
+   * @param rows at least 1
+   * @param columns at least 1
+   */
+  public static Layout grid(int rows, int columns) {
+    checkSides(rows, columns);
+    return new Layout(Shape.GRID, rows, columns);
+  }
+
+  /**
+   * {@return a hexagon}
+   *
+   * @param side the tiles along one edge, from 1 to 200; 4 makes 37 tiles
+   */
+  public static Layout hexagon(int side) {
+    return new Layout(Shape.HEXAGON, 2 * checkSide(side) - 1, side);
+  }
+
+  /**
+   * {@return the surface of a cube}
+   *
+   * @param side the tiles along one edge, from 1 to 200
+   */
+  public static Layout cube(int side) {
+    return new Layout(Shape.CUBE, 3 * checkSide(side), side);
+  }
+
+  /**
+   * {@return a circle}
+   *
+   * @param lights at least 1
+   */
+  public static Layout ring(int lights) {
+    return new Layout(Shape.RING, 1, checkCount(lights));
+  }
+
+  /** {@return the twelve faces of a dodecahedron} */
+  public static Layout dodecahedron() {
+    return new Layout(Shape.DODECAHEDRON, 4, 5);
+  }
+
+  /**
+   * {@return lights in no particular shape}
+   *
+   * @param lights at least 1
+   */
+  public static Layout list(int lights) {
+    return new Layout(Shape.LIST, 1, checkCount(lights));
+  }
+
+  static void checkSides(int rows, int columns) {
+    if (rows < 1 || columns < 1) {
+      throw new BadInputException(
+          "a board needs at least one row and one column, not " + rows + "x" + columns);
+    }
+    if (rows > MAX_GRID_SIDE || columns > MAX_GRID_SIDE) {
+      throw new LimitException(
+          "a board has at most " + MAX_GRID_SIDE + " rows or columns, not " + rows + "x" + columns);
+    }
+  }
+
+  private static int checkCount(int lights) {
+    if (lights < 1) {
+      throw new BadInputException("a puzzle needs at least one light, not " + lights);
+    }
+    return lights;
+  }
+
+  private static int checkSide(int side) {
+    if (checkCount(side) > MAX_SIDE) {
+      throw new LimitException("a hexagon or a cube has at most 200 tiles a side, not " + side);
+    }
+    return side;
+  }
+
+  /** {@return the kind of layout} */
+  public Shape shape() {
+    return shape;
+  }
+
+  /** {@return the number of tiles} */
+  public long size() {
+    return switch (shape) {
+      case GRID, RING, LIST -> (long) rows * side;
+      case HEXAGON -> 3L * side * (side - 1) + 1;
+      case CUBE -> 6L * side * side;
+      case DODECAHEDRON -> 12;
+    };
+  }
+
+  /** {@return the number of rows} */
+  public int rows() {
+    return rows;
+  }
+
+  /**
+   * {@return the number of tiles in a row}
+   *
+   * @param row from 0
+   */
+  public int rowLength(int row) {
+    Cells.checkIndex(row, rows);
+    return switch (shape) {
+      case GRID, RING, LIST -> side;
+      case HEXAGON -> side + Math.min(row, rows - 1 - row);
+      case CUBE -> row / side == 1 ? 4 * side : side;
+      case DODECAHEDRON -> row == 0 || row == 3 ? 1 : 5;
+    };
+  }
+
+  /** {@return a builder of a board of this layout: a rectangle for a grid, else a single row} */
+  public Board.Builder boardBuilder() {
+    return Board.builder(boardRows(), boardColumns());
+  }
+
+  int boardRows() {
+    return shape == Shape.GRID ? rows : 1;
+  }
+
+  int boardColumns() {
+    return shape == Shape.GRID ? side : (int) size();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Layout that
+        && shape == that.shape
+        && rows == that.rows
+        && side == that.side;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(shape.name(), rows, side);
+  }
+
+  @Override
+  public String toString() {
+    return shape == Shape.GRID
+        ? rows + "x" + side + " grid"
+        : shape.name().toLowerCase(Locale.ROOT) + " of " + size();
+  }
+}

@@ -1,0 +1,147 @@
+package lightsout;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import lightsout.internal.linear.LinearEngine;
+import lightsout.internal.search.Bounds;
+import lightsout.internal.search.GeneralSearch;
+import lightsout.internal.search.Kernel;
+import lightsout.internal.search.SparseVector;
+
+/** The route for any rules, and for goals with free lights. */
+final class LinearRoute implements Route {
+  /** Each step of a sweep takes three entries of one array, and a tile up to four steps. */
+  private static final int MAX_TILES = 100_000_000;
+
+  private final Rules rules;
+  private final Machine machine;
+  private final boolean same;
+  private final BitSet free;
+  private final long widestPress;
+  private final PuzzleEquations equations;
+  private final LinearEngine engine;
+  private final GeneralSearch search;
+
+  /** Serves every goal that has this one's free lights, and is "same" only if this one is. */
+  LinearRoute(Rules rules, Goal goal, Machine machine) {
+    machine.memory().require(LinearEngine.leastBytes(rules.lightCount(), rules.buttonCount()));
+    if (Math.max(rules.lightCount(), rules.buttonCount()) > MAX_TILES) {
+      throw new LimitException(
+          "only classic rules can have more than " + MAX_TILES + " lights or buttons");
+    }
+    this.rules = rules;
+    this.machine = machine;
+    same = goal.equals(Goal.SAME);
+    free = goal.free();
+    widestPress = Math.max(1, rules.reach().most(rules.layout()));
+    equations = new PuzzleEquations(rules, goal);
+    engine =
+        new LinearEngine(equations, (int) rules.buttonCount(), machine.workers(), machine.memory());
+    search = new GeneralSearch(engine.kernel());
+  }
+
+  boolean serves(Goal goal) {
+    return same == goal.equals(Goal.SAME) && free.equals(goal.free());
+  }
+
+  @Override
+  public Outcome solve(Board board, Goal goal, Effort effort) {
+    byte[] target = target(board, goal);
+    byte[] presses = engine.solve(target);
+    if (presses == null) {
+      Board weights = Board.fromBytes(board.rows(), board.columns(), engine.witness(target));
+      return new Unsolvable(Witness.of(weights), limit -> repairs(board, target, limit));
+    }
+    long count = 0;
+    for (byte times : presses) {
+      count += times & 0xff;
+    }
+    Bounds known = new Bounds(count, (lightsToChange(target) + widestPress - 1) / widestPress);
+    Bounds found = search.improve(presses, known, effort.start(machine));
+    Presses best = toPresses(presses);
+    return new Solved(
+        best, found.pressCount(), found.lowerBound(), solutionCount(), () -> walkFrom(best));
+  }
+
+  /** How far each light must be stepped. For "same", the extra button makes up the difference. */
+  private byte[] target(Board board, Goal goal) {
+    byte[] target = board.toBytes();
+    byte[] wanted = goal.board().map(Board::toBytes).orElse(null);
+    int uniform = goal.equals(Goal.ON) ? 1 : 0;
+    for (int light = 0; light < target.length; light++) {
+      int steps = (wanted == null ? uniform : wanted[light] & 0xff) - (target[light] & 0xff);
+      target[light] =
+          (byte) (!equations.isEquation(light) ? 0 : steps < 0 ? steps + rules.states() : steps);
+    }
+    return target;
+  }
+
+  private long lightsToChange(byte[] target) {
+    int[] bySteps = new int[rules.states()];
+    int all = 0;
+    int staying = 0;
+    for (int light = 0; light < target.length; light++) {
+      if (equations.isEquation(light)) {
+        all++;
+        staying = Math.max(staying, ++bySteps[target[light] & 0xff]);
+      }
+    }
+    return (long) all - (same ? staying : bySteps[0]);
+  }
+
+  private List<Repair> repairs(Board board, byte[] target, int limit) {
+    List<Repair> repairs = new ArrayList<>();
+    for (LinearEngine.Change change : engine.repairs(target, limit)) {
+      int state = board.get(change.light()) + rules.states() - change.amount();
+      repairs.add(new Repair(change.light(), state % rules.states()));
+    }
+    repairs.sort(Comparator.comparingLong(Repair::light).thenComparingInt(Repair::state));
+    return repairs.subList(0, Math.min(limit, repairs.size()));
+  }
+
+  private SolutionWalk walkFrom(Presses first) {
+    Kernel kernel = engine.kernel();
+    byte[] presses = first.toBytes();
+    List<SparseVector> made = new ArrayList<>();
+    return new SolutionWalk(
+        first,
+        kernel.size(),
+        kernel::order,
+        (previous, generator) -> {
+          if (generator == made.size()) {
+            made.addAll(kernel.generators(generator, generator + 1));
+          }
+          made.get(generator).addTo(presses, 1, rules.states());
+          return toPresses(presses);
+        });
+  }
+
+  private Presses toPresses(byte[] presses) {
+    return Presses.of(Board.fromBytes(rules.buttonRows(), rules.buttonColumns(), presses));
+  }
+
+  @Override
+  public BigInteger solutionCount() {
+    return engine.solutionCount();
+  }
+
+  @Override
+  public BigInteger solvableOneIn() {
+    return engine.reachableOneIn();
+  }
+
+  @Override
+  public int quietPatternCount() {
+    return engine.kernel().size();
+  }
+
+  @Override
+  public Presses quietPattern(int index) {
+    byte[] presses = new byte[(int) rules.buttonCount()];
+    engine.kernel().generators(index, index + 1).get(0).addTo(presses, 1, rules.states());
+    return toPresses(presses);
+  }
+}

@@ -1,0 +1,149 @@
+package lightsout;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solves any number of boards under one set of rules. What depends only on the rules is worked out
+ * when it is first needed, and kept. Safe to share between threads.
+ *
+ * <p>Classic rules take time and memory in proportion to the tiles. Other sparse rules take about
+ * tiles × shorter side ÷ 64 steps for the first board, and dense wirings about buttons³ ÷ 1,500;
+ * later boards are much quicker. The search for the fewest presses comes on top, within an {@link
+ * Effort}.
+ */
+public final class Solver {
+  private final Rules rules;
+  private final Machine machine;
+
+  // Two threads may each make one of these; they make the same, and either may be kept.
+  private volatile @Nullable Route plain;
+  private volatile @Nullable Route lastSpecial;
+
+  private Solver(Rules rules, Machine machine) {
+    this.rules = rules;
+    this.machine = machine;
+  }
+
+  /**
+   * {@return a solver that may use all of this JVM's processors and heap}
+   *
+   * @param rules what each button does
+   */
+  public static Solver of(Rules rules) {
+    return of(rules, Machine.current());
+  }
+
+  /**
+   * {@return a solver}
+   *
+   * @param rules what each button does
+   * @param machine the threads and memory that it may use
+   */
+  public static Solver of(Rules rules, Machine machine) {
+    return new Solver(rules, machine);
+  }
+
+  /** {@return the rules} */
+  public Rules rules() {
+    return rules;
+  }
+
+  /** {@return the threads and memory that this solver may use} */
+  public Machine machine() {
+    return machine;
+  }
+
+  /**
+   * {@return how to make a board dark, found with {@link Effort#DEFAULT}}
+   *
+   * @param board the lights' states
+   */
+  public Outcome solve(Board board) {
+    return solve(board, Goal.OFF);
+  }
+
+  /**
+   * {@return how to reach a goal, found with {@link Effort#DEFAULT}}
+   *
+   * @param board the lights' states
+   * @param goal what the board must show in the end
+   */
+  public Outcome solve(Board board, Goal goal) {
+    return solve(board, goal, Effort.DEFAULT);
+  }
+
+  /**
+   * {@return how to reach a goal, or the proof that it cannot be reached}
+   *
+   * @param board the lights' states
+   * @param goal what the board must show in the end
+   * @param effort how long to search for the fewest presses
+   * @throws BadInputException if the board or the goal does not fit the rules
+   * @throws LimitException if the work needs more memory than the machine allows
+   */
+  public Outcome solve(Board board, Goal goal, Effort effort) {
+    Puzzle puzzle = Puzzle.of(rules, board, goal);
+    return routeTo(puzzle.goal()).solve(puzzle.board(), puzzle.goal(), effort);
+  }
+
+  /**
+   * {@return the number of independent quiet patterns; empty unless the number of states is prime}
+   * The rank is the number of buttons that can be pressed, less this. Classic rules need no board
+   * for it: a million tiles a side take about a second.
+   */
+  public OptionalLong nullity() {
+    for (int factor = 2; factor < rules.states(); factor++) {
+      if (rules.states() % factor == 0) {
+        return OptionalLong.empty();
+      }
+    }
+    return OptionalLong.of(plain().quietPatternCount());
+  }
+
+  /** {@return how many press grids make a solvable board dark} */
+  public BigInteger solutionsPerBoard() {
+    return plain().solutionCount();
+  }
+
+  /** {@return n, such that one board in n can be made dark} */
+  public BigInteger solvableOneIn() {
+    return plain().solvableOneIn();
+  }
+
+  /**
+   * {@return quiet patterns whose sums give all the others: a basis, if the number of states is
+   * prime} The list makes each pattern when it is asked for, in about one pass over the board.
+   */
+  public List<Presses> quietPatterns() {
+    Route route = plain();
+    return new LazyList<>(route.quietPatternCount(), route::quietPattern);
+  }
+
+  private Route plain() {
+    Route route = plain;
+    if (route == null) {
+      route =
+          rules.isClassic()
+              ? new ClassicRoute(rules, machine)
+              : new LinearRoute(rules, Goal.OFF, machine);
+      plain = route;
+    }
+    return route;
+  }
+
+  /** Free lights and the goal "same" change the equations, so they need a system of their own. */
+  private Route routeTo(Goal goal) {
+    if (goal.free().isEmpty() && (rules.isClassic() || !goal.equals(Goal.SAME))) {
+      return plain();
+    }
+    if (lastSpecial instanceof LinearRoute last && last.serves(goal)) {
+      return last;
+    }
+    Route route = new LinearRoute(rules, goal, machine);
+    lastSpecial = route;
+    return route;
+  }
+}
