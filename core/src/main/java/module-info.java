@@ -7,4 +7,5 @@ module lightsout {
   requires static transitive org.jspecify;
 
   exports lightsout;
+  exports lightsout.picture;
 }

@@ -1,0 +1,48 @@
+package lightsout.picture;
+
+import java.util.List;
+
+/** A figure with words beneath it. */
+final class Captioned implements Figure {
+  private static final double MIN_SIZE = 0.3;
+  private static final int MIN_LINE = 20;
+  private static final double LEADING = 1.4;
+
+  private final Figure figure;
+  private final double size;
+  private final double width;
+  private final List<String> lines;
+
+  Captioned(Figure figure, String caption) {
+    this.figure = figure;
+    // A large board is looked at from further away, so its words grow with it.
+    size = Math.max(MIN_SIZE, figure.width() / 50);
+    int longest = Math.min(Lines.width(caption), caption.length() > 80 ? 2 * MIN_LINE : MIN_LINE);
+    width = Math.max(figure.width(), longest * size * Pen.CHARACTER_WIDTH);
+    lines = Lines.wrapped(caption, (int) Math.round(width / size / Pen.CHARACTER_WIDTH));
+  }
+
+  @Override
+  public double width() {
+    return width;
+  }
+
+  @Override
+  public double height() {
+    return figure.height() + size * (0.5 + LEADING * lines.size());
+  }
+
+  @Override
+  public long tiles() {
+    return figure.tiles();
+  }
+
+  @Override
+  public void paint(Pen pen) {
+    figure.paint(pen.at((width - figure.width()) / 2, 0));
+    for (int i = 0; i < lines.size(); i++) {
+      double y = figure.height() + size * (0.5 + LEADING * (i + 0.5));
+      pen.at(width / 2, y).write(lines.get(i), size, width, Pen.INK);
+    }
+  }
+}

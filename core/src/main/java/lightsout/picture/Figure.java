@@ -1,0 +1,13 @@
+package lightsout.picture;
+
+/** A rectangle of a picture, which paints itself from its top left corner. */
+interface Figure {
+  double width();
+
+  double height();
+
+  /** How many tiles it draws, which is what it costs. */
+  long tiles();
+
+  void paint(Pen pen);
+}

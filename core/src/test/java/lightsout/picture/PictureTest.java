@@ -1,0 +1,120 @@
+package lightsout.picture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
+import lightsout.BadInputException;
+import lightsout.Board;
+import lightsout.Game;
+import lightsout.Goal;
+import lightsout.LightsOut;
+import lightsout.LimitException;
+import lightsout.Presses;
+import lightsout.Puzzle;
+import lightsout.Rules;
+import org.junit.jupiter.api.Test;
+import org.w3c.dom.Document;
+import org.w3c.dom.NodeList;
+import org.xml.sax.InputSource;
+
+class PictureTest {
+  private static Puzzle dark(Rules rules) {
+    return Puzzle.of(rules, rules.layout().boardBuilder().build(), Goal.OFF);
+  }
+
+  private static Document parse(Picture picture) throws Exception {
+    return DocumentBuilderFactory.newInstance()
+        .newDocumentBuilder()
+        .parse(new InputSource(new StringReader(picture.svg())));
+  }
+
+  private static List<String> texts(Picture picture) throws Exception {
+    NodeList nodes = parse(picture).getElementsByTagName("text");
+    List<String> texts = new ArrayList<>();
+    for (int i = 0; i < nodes.getLength(); i++) {
+      texts.add(nodes.item(i).getTextContent());
+    }
+    return texts;
+  }
+
+  private static int shapes(Picture picture) throws Exception {
+    return parse(picture).getElementsByTagName("use").getLength();
+  }
+
+  @Test
+  void drawsATileForEachLightAndAMarkForEachPress() throws Exception {
+    Puzzle puzzle = Puzzle.of(Board.of(new int[][] {{0, 1, 1}, {1, 0, 0}, {0, 1, 0}}));
+    assertThat(shapes(Picture.of(puzzle))).isEqualTo(9);
+    assertThat(shapes(Picture.of(puzzle, LightsOut.solve(puzzle)))).isEqualTo(9 + 7);
+  }
+
+  @Test
+  void marksTheLightsOfAWitness() throws Exception {
+    Puzzle puzzle = Puzzle.of(Board.of(new int[] {1, 0}));
+    assertThat(shapes(Picture.of(puzzle, LightsOut.solve(puzzle)))).isEqualTo(2 + 2);
+  }
+
+  @Test
+  void numbersEveryPreset() throws Exception {
+    for (Game game : Game.all()) {
+      List<String> texts = texts(Picture.numbering(game.rules()));
+      assertThat(texts).hasSize((int) game.rules().lightCount()).doesNotHaveDuplicates();
+    }
+  }
+
+  @Test
+  void writesStatesAndCountsPastTwoStates() throws Exception {
+    Rules rules = Rules.grid(1, 2).withStates(7);
+    Puzzle puzzle = Puzzle.of(rules, Board.of(new int[] {6, 4}), Goal.OFF);
+    assertThat(texts(Picture.of(puzzle, Presses.of(rules, 1, 1)))).containsExactly("6", "4", "2");
+  }
+
+  @Test
+  void namesAndCaptionsStayText() throws Exception {
+    Rules rules =
+        Rules.wiring(2, new int[][] {{0}, {0, 1}})
+            .withNames(List.of("</text><script>", "a&b\u001b[2J\ud800"));
+    Picture picture = Picture.of(dark(rules)).withCaption("<b>\u0000</b>");
+    assertThat(texts(picture)).contains("</text><script>", "a&b�[2J�", "<b>�</b>");
+    assertThat(parse(picture).getElementsByTagName("script").getLength()).isZero();
+  }
+
+  @Test
+  void statesAndMarksDifferInGrey() {
+    for (int state = 0; state < 12; state++) {
+      int colour = Pen.colourOf(state, 12);
+      assertThat(Math.abs(grey(Pen.contrastTo(colour)) - grey(colour))).isGreaterThan(95);
+      if (state > 0) {
+        assertThat(grey(colour) - grey(Pen.colourOf(state - 1, 12))).isGreaterThan(10);
+      }
+    }
+    assertThat(grey(Pen.PAPER) - grey(Pen.colourOf(1, 2))).isGreaterThan(40);
+  }
+
+  private static double grey(int colour) {
+    return 0.299 * (colour >> 16) + 0.587 * (colour >> 8 & 0xff) + 0.114 * (colour & 0xff);
+  }
+
+  @Test
+  void aHugeGridIsItsOwnPixels() throws Exception {
+    Rules rules = Rules.grid(300, 400);
+    Presses presses = Presses.of(rules, 0, 1, 2, 401);
+    Picture picture = Picture.of(dark(rules), presses);
+    assertThat(picture.pixels().orElseThrow()).isSameAs(presses);
+    assertThat(picture.svg()).contains("width=\"400\" height=\"300\"");
+    assertThat(shapes(picture)).isEqualTo(2);
+  }
+
+  @Test
+  void refusesWhatItCannotDraw() {
+    assertThatThrownBy(Picture.of(dark(Rules.grid(2000, 2000)))::svg)
+        .isInstanceOf(LimitException.class)
+        .hasMessageContaining("PNG");
+    assertThatThrownBy(() -> Picture.of(Rules.grid(2, 2), Presses.of(Rules.grid(3, 3))))
+        .isInstanceOf(BadInputException.class);
+  }
+}
