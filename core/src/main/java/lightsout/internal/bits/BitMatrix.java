@@ -173,15 +173,6 @@ public final class BitMatrix {
     return false;
   }
 
-  /** Sets every bit. */
-  public void fill() {
-    long[] ones = new long[rowWords()];
-    Arrays.fill(ones, -1L);
-    for (int row = 0; row < rows; row++) {
-      writeRow(row, ones);
-    }
-  }
-
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof BitMatrix that
