@@ -1,0 +1,32 @@
+package lightsout.bench;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Prints the figures in the docs as Markdown tables. {@code bench/run} builds and starts it. */
+public final class Report {
+  private interface Section {
+    void print() throws Exception;
+  }
+
+  private Report() {}
+
+  /** Runs the named sections, or all of them. */
+  public static void main(String[] names) throws Exception {
+    Map<String, Section> sections = new LinkedHashMap<>();
+    sections.put("clone", LibraryFigures::againstClone);
+    sections.put("scaling", LibraryFigures::scaling);
+    sections.put("m4ri", LibraryFigures::againstM4ri);
+    sections.put("variants", LibraryFigures::largeVariants);
+    if (!sections.keySet().containsAll(List.of(names))) {
+      System.err.println("usage: bench/run [SECTION...], from " + sections.keySet());
+      System.exit(2);
+    }
+    for (Map.Entry<String, Section> section : sections.entrySet()) {
+      if (names.length == 0 || List.of(names).contains(section.getKey())) {
+        section.getValue().print();
+      }
+    }
+  }
+}
