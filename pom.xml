@@ -42,6 +42,8 @@
     <!-- Surefire: leave out slow tests, and let a test filter match in one module only. -->
     <excludedGroups>long</excludedGroups>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+    <!-- The tests' heap. The large variants are promised to fit it. -->
+    <argLine>-Xmx1g</argLine>
   </properties>
 
   <dependencyManagement>

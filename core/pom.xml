@@ -31,4 +31,35 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Mutation testing: ./mvnw -Dquick -Pmutation -pl core test-compile pitest:mutationCoverage -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <targetClasses>lightsout.*</targetClasses>
+        <targetTests>lightsout.*Test</targetTests>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <excludedTestClasses>lightsout.LargeVariantsTest,lightsout.ArchitectureTest</excludedTestClasses>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,5 +1,6 @@
 package lightsout;
 
+import static lightsout.Samples.verified;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -81,14 +82,6 @@ class ClassicBoardsTest {
     Board scrambled =
         Verifier.replay(Puzzle.of(Board.builder(rows, columns).build()), Presses.of(board));
     assertThat(verified(solver, scrambled, Goal.OFF)).isInstanceOf(Solved.class);
-  }
-
-  private static Outcome verified(Solver solver, Board board, Goal goal) {
-    Outcome outcome = solver.solve(board, goal, Effort.ANY);
-    assertThat(Verifier.verifies(Puzzle.of(solver.rules(), board, goal), outcome))
-        .as("%s, goal %s", solver.rules(), goal)
-        .isTrue();
-    return outcome;
   }
 
   /** The last two are past the nullity at which random patterns sift the tiles. */

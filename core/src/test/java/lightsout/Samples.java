@@ -1,5 +1,7 @@
 package lightsout;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -103,5 +105,14 @@ public final class Samples {
       case 3 -> Goal.of(random(rules, random));
       default -> Goal.of(random(rules, random), some(rules.lightCount(), 0.3, random));
     };
+  }
+
+  /** Any answer, once the verifier has accepted it. */
+  static Outcome verified(Solver solver, Board board, Goal goal) {
+    Outcome outcome = solver.solve(board, goal, Effort.ANY);
+    assertThat(Verifier.verifies(Puzzle.of(solver.rules(), board, goal), outcome))
+        .as("%s", solver.rules())
+        .isTrue();
+    return outcome;
   }
 }

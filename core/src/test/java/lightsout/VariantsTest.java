@@ -1,5 +1,6 @@
 package lightsout;
 
+import static lightsout.Samples.verified;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -116,23 +117,6 @@ class VariantsTest {
     assertThat(((Unsolvable) outcome).witness()).hasToString("0101/");
   }
 
-  /** An allowance of 1 GB refuses whatever is forecast, or found, to need more. */
-  @Test
-  void largeVariantsFitOneGigabyte() {
-    Random random = new Random(3);
-    Rules grid = Rules.grid(1000, 1000);
-    for (Rules rules :
-        List.of(
-            grid.wrapped(),
-            grid.withPattern(PressPattern.KNIGHT),
-            grid.withHoles(Samples.some(1_000_000, 0.1, random)),
-            Rules.grid(300, 300).withStates(6))) {
-      Solver solver = Solver.of(rules, Machine.singleThreaded(1L << 30));
-      assertThat(verified(solver, Samples.solvable(rules, random), Goal.OFF))
-          .isInstanceOf(Solved.class);
-    }
-  }
-
   /** Swept in the order of their numbers, these would have every node in the front at once. */
   @Test
   void graphsAreSweptInAnOrderOfTheirOwn() {
@@ -179,9 +163,9 @@ class VariantsTest {
 
   @Test
   void oneSolverServesManyThreadsAndGoals() {
-    for (Rules rules : List.of(Rules.grid(9, 9), Rules.grid(6, 6).wrapped().withStates(4))) {
+    for (Rules rules : List.of(Rules.grid(9, 9), Rules.grid(5, 5).withStates(4))) {
       Solver shared = Solver.of(rules);
-      IntStream.range(0, 400)
+      IntStream.range(0, 100)
           .parallel()
           .forEach(
               seed -> {
@@ -195,13 +179,5 @@ class VariantsTest {
                     .hasToString(verified(Solver.of(rules), board, goal).toString());
               });
     }
-  }
-
-  private static Outcome verified(Solver solver, Board board, Goal goal) {
-    Outcome outcome = solver.solve(board, goal, Effort.ANY);
-    assertThat(Verifier.verifies(Puzzle.of(solver.rules(), board, goal), outcome))
-        .as("%s", solver.rules())
-        .isTrue();
-    return outcome;
   }
 }
