@@ -8,4 +8,5 @@ module lightsout {
 
   exports lightsout;
   exports lightsout.picture;
+  exports lightsout.text;
 }

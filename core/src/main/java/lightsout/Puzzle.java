@@ -1,6 +1,8 @@
 package lightsout;
 
+import java.util.Map;
 import java.util.Objects;
+import lightsout.text.PuzzleReader;
 import org.jspecify.annotations.Nullable;
 
 /** Rules, a board and a goal that fit each other. */
@@ -13,6 +15,17 @@ public final class Puzzle {
     this.rules = rules;
     this.board = Fit.board(rules, board);
     this.goal = Fit.goal(rules, goal);
+  }
+
+  /**
+   * {@return the classic puzzle of making a typed board dark} {@link PuzzleReader} takes other
+   * rules and goals.
+   *
+   * @param text a board as people type it, such as {@code 011/100/010}, or a game ID of Flip
+   * @throws BadInputException if the text is malformed or unclear
+   */
+  public static Puzzle parse(String text) {
+    return PuzzleReader.of(Map.of()).read(text).puzzle();
   }
 
   /**

@@ -1,0 +1,215 @@
+package lightsout.internal.read;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import lightsout.BadInputException;
+import lightsout.Layout;
+import org.jspecify.annotations.Nullable;
+
+/** Typed cells that have been given a layout, in the order of its lights. */
+final class Sheet {
+  final Layout layout;
+  final Row cells;
+
+  private Sheet(Layout layout, Row cells) {
+    this.layout = layout;
+    this.cells = cells;
+  }
+
+  /** Gives rows the layout that is expected, or if none is, the grid that they show. */
+  static Sheet of(Text text, Lexicon lexicon, Rows.Cut cut, @Nullable Layout expected) {
+    List<Row> rows = withoutPadding(lexicon, cut.rows());
+    Row cells = rows.size() == 1 ? rows.get(0) : new Row(text.all());
+    for (int r = 0; rows.size() > 1 && r < rows.size(); r++) {
+      append(cells, rows.get(r));
+    }
+    if (cells.size() == 0) {
+      throw new BadInputException("there is no board here; type one such as 011/100/010");
+    }
+    if (expected != null && expected.shape() != Layout.Shape.GRID) {
+      return shaped(text, rows, cells, expected);
+    }
+    if (cut.flat() || (expected != null && expected.rows() < rows.size() && isColumn(rows))) {
+      return new Sheet(flatGrid(text, cells, expected), cells);
+    }
+    requireOneBoard(text, rows, expected != null);
+    Layout found = Layout.grid(rows.size(), commonLength(text, rows));
+    if (expected != null && !found.equals(expected)) {
+      throw text.error(cells.offset(0), misfit("a " + found, expected));
+    }
+    return new Sheet(found, cells);
+  }
+
+  static String misfit(String found, Layout expected) {
+    return "this is " + found + ", but the puzzle is a " + expected + "; correct it, or --size";
+  }
+
+  private static void append(Row all, Row row) {
+    for (int i = 0; i < row.size(); i++) {
+      all.add(row.symbol(i), row.offset(i), row.gap(i));
+    }
+  }
+
+  /** Where dark lights are written out, an empty cell cannot be one, and is padding at the ends. */
+  private static List<Row> withoutPadding(Lexicon lexicon, List<Row> rows) {
+    Set<String> written = new HashSet<>();
+    for (Row row : rows) {
+      for (int i = 0; i < row.size(); i++) {
+        written.add(row.symbol(i));
+      }
+    }
+    if (!written.remove(Lexicon.EMPTY) || lexicon.isDeclared(Lexicon.EMPTY)) {
+      return rows;
+    }
+    written.removeIf(lexicon::isStateless);
+    boolean padded =
+        lexicon.states == 2
+            ? written.size() >= 2
+            : written.contains("0") || !lexicon.symbols.isEmpty();
+    if (!padded) {
+      return rows;
+    }
+    List<Row> trimmed = new ArrayList<>();
+    for (Row row : rows) {
+      if (row.withoutTrailingEmpties().size() > 0) {
+        trimmed.add(row.withoutTrailingEmpties());
+      }
+    }
+    return trimmed;
+  }
+
+  private static boolean isColumn(List<Row> rows) {
+    for (Row row : rows) {
+      if (row.size() != 1) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static Layout flatGrid(Text text, Row cells, @Nullable Layout expected) {
+    int count = cells.size();
+    if (expected != null) {
+      if (expected.size() != count) {
+        throw text.error(cells.offset(0), misfit("a list of " + cells(count), expected));
+      }
+      return expected;
+    }
+    int side = (int) Math.round(Math.sqrt(count));
+    if ((long) side * side != count) {
+      throw text.error(
+          cells.offset(0),
+          cells(count)
+              + " do not make a square; end each row with /, or give --size ROWSxCOLUMNS"
+              + " (--size 1x"
+              + count
+              + " for a single row)");
+    }
+    return Layout.grid(side, side);
+  }
+
+  /** Refuses rows whose cells come in groups, which are likelier to be rows of several boards. */
+  private static void requireOneBoard(Text text, List<Row> rows, boolean sizeIsKnown) {
+    boolean allGrouped = rows.size() > 1 && !sizeIsKnown;
+    for (Row row : rows) {
+      int odd = row.firstOddGap();
+      allGrouped &= odd >= 0 && row.gap(1) == Row.JOINED;
+      if (odd >= 0 && row.hasDelimiter()) {
+        throw text.error(
+            row.offset(odd),
+            "the cells of this row are not all apart in the same way; separate all or none of them."
+                + " If each line is a board, use --batch; if a cell can pass 9, give --states");
+      }
+    }
+    if (allGrouped) {
+      throw text.error(
+          rows.get(0).offset(rows.get(0).firstOddGap()),
+          "each line has several groups of cells; use --batch if each line is a board, or give"
+              + " --size if it is a row");
+    }
+  }
+
+  /** The length that all the rows have. If they differ, the odd one out is blamed. */
+  private static int commonLength(Text text, List<Row> rows) {
+    Map<Integer, Integer> votes = new HashMap<>();
+    int length = 0;
+    for (Row row : rows) {
+      int count = votes.merge(row.size(), 1, Integer::sum);
+      length =
+          row.size() > 0 && (length == 0 || count > votes.getOrDefault(length, 0))
+              ? row.size()
+              : length;
+    }
+    for (int r = 0; r < rows.size(); r++) {
+      requireLength(text, rows.get(r), r, length, "the others have " + length);
+    }
+    return length;
+  }
+
+  private static void requireLength(Text text, Row row, int index, int length, String why) {
+    if (row.size() != length) {
+      throw text.error(
+          row.offset(length),
+          "row "
+              + (index + 1)
+              + " has "
+              + cells(row.size())
+              + ", but "
+              + why
+              + "; "
+              + (row.size() < length ? "add what is missing" : "remove what is extra"));
+    }
+  }
+
+  private static Sheet shaped(Text text, List<Row> rows, Row cells, Layout layout) {
+    if (layout.shape() == Layout.Shape.RING && isCircle(rows) && cells.size() == layout.size()) {
+      return new Sheet(layout, clockwise(text, rows));
+    }
+    if (rows.size() == 1 || isColumn(rows) || layout.shape() == Layout.Shape.LIST) {
+      return new Sheet(flatGrid(text, cells, layout), cells);
+    }
+    StringBuilder lengths = new StringBuilder();
+    for (int r = 0; r < Math.min(layout.rows(), 20); r++) {
+      lengths.append(' ').append(layout.rowLength(r));
+    }
+    String shape =
+        "a " + layout + " is typed in " + (layout.rows() == 1 ? "one row of" : "rows of") + lengths;
+    if (rows.size() != layout.rows()) {
+      throw text.error(
+          cells.offset(0),
+          "there are " + rows.size() + " rows, but " + shape + "; correct it, or --size");
+    }
+    for (int r = 0; r < rows.size(); r++) {
+      requireLength(text, rows.get(r), r, layout.rowLength(r), shape);
+    }
+    return new Sheet(layout, cells);
+  }
+
+  /** A ring as it is drawn: one light on top, then pairs, and perhaps one at the bottom. */
+  private static boolean isCircle(List<Row> rows) {
+    boolean circle = rows.size() > 1 && rows.get(0).size() == 1;
+    for (int r = 1; r < rows.size(); r++) {
+      circle &= rows.get(r).size() == 2 || (rows.get(r).size() == 1 && r == rows.size() - 1);
+    }
+    return circle;
+  }
+
+  private static Row clockwise(Text text, List<Row> rows) {
+    Row cells = new Row(text.all());
+    for (Row row : rows) {
+      append(cells, row.slice(row.size() - 1, row.size()));
+    }
+    for (int r = rows.size() - 1; r > 0; r--) {
+      append(cells, rows.get(r).slice(0, rows.get(r).size() - 1));
+    }
+    return cells;
+  }
+
+  private static String cells(int count) {
+    return Words.count(count, "cell", "cells");
+  }
+}

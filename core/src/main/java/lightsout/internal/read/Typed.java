@@ -1,0 +1,25 @@
+package lightsout.internal.read;
+
+import java.util.List;
+import java.util.Map;
+import lightsout.Board;
+import lightsout.Layout;
+
+/**
+ * Cells as they were read.
+ *
+ * @param stateless the tiles typed as holes, or in a goal as {@code ?}
+ * @param legend the state of each symbol
+ * @param passedOver what was taken for something other than cells
+ */
+record Typed(
+    Layout layout,
+    Board board,
+    List<Long> stateless,
+    Map<String, Integer> legend,
+    List<String> passedOver) {
+  static Typed of(Board board) {
+    return new Typed(
+        Layout.grid(board.rows(), board.columns()), board, List.of(), Map.of(), List.of());
+  }
+}

@@ -1,0 +1,13 @@
+/**
+ * From bytes to a puzzle. {@link lightsout.internal.read.Source} decodes the input and {@link
+ * lightsout.internal.read.Resolver} applies the options to it.
+ *
+ * <p>A typed board goes through these stages: {@code Text} drops what is invisible, {@code Prose}
+ * drops titles and comments, {@code Rows} and {@code Brackets} cut the rest into cells, {@code
+ * Sheet} gives the cells a layout, and {@code Legend} gives each symbol a state. {@code
+ * BoardReader} runs them, and tries {@code Labels} only on what cannot be read as cells.
+ */
+@NullMarked
+package lightsout.internal.read;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,120 @@
+package lightsout.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import lightsout.BadInputException;
+import lightsout.Layout;
+import lightsout.Presses;
+import lightsout.Rules;
+import lightsout.internal.read.Words;
+
+/**
+ * A way to name buttons and lights. Under {@link #ROWCOL} and {@link #A1}, those that the user gave
+ * a name keep it, and those in a ring or a list are {@code 1st}, {@code 2nd}, {@code 3rd}.
+ */
+public enum Notation {
+  /** Row and column, from 1: {@code (2,3)}. In a row of another shape, the column is the place. */
+  ROWCOL,
+  /** The column's letter and the row's number, as in a spreadsheet: {@code c2}. */
+  A1,
+  /** The index in reading order, from 0. */
+  INDEX0,
+  /** The index in reading order, from 1. */
+  INDEX1;
+
+  /**
+   * {@return the notation of this name}
+   *
+   * @param name {@code rowcol}, {@code a1}, {@code index0} or {@code index1}, in any letter case
+   * @throws BadInputException if there is none
+   */
+  public static Notation named(String name) {
+    for (Notation notation : values()) {
+      if (notation.name().equals(name.toUpperCase(Locale.ROOT))) {
+        return notation;
+      }
+    }
+    throw new BadInputException(
+        "a notation is rowcol, a1, index0 or index1, not " + Words.quote(name));
+  }
+
+  /**
+   * {@return a button's name, with any control codes spelled out}
+   *
+   * @param rules say where the button is
+   * @param button from 0
+   */
+  public String button(Rules rules, long button) {
+    return name(rules.layout(), rules.names(), button);
+  }
+
+  /**
+   * {@return a light's name, with any control codes spelled out}
+   *
+   * @param rules say where the light is
+   * @param light from 0
+   */
+  public String light(Rules rules, long light) {
+    return name(rules.layout(), rules.hasButtonsOnTiles() ? rules.names() : List.of(), light);
+  }
+
+  private String name(Layout layout, List<String> names, long index) {
+    if (isIndex()) {
+      return String.valueOf(this == INDEX0 ? index : index + 1);
+    }
+    if (!names.isEmpty()) {
+      return Words.printable(names.get((int) index));
+    }
+    if (!hasRows(layout)) {
+      return ordinal(index + 1);
+    }
+    int row = layout.shape() == Layout.Shape.GRID ? (int) (index / layout.rowLength(0)) : 0;
+    long column = index - (long) row * layout.rowLength(0);
+    while (column >= layout.rowLength(row)) {
+      column -= layout.rowLength(row++);
+    }
+    return this == A1
+        ? Words.letters(column) + (row + 1)
+        : "(" + (row + 1) + "," + (column + 1) + ")";
+  }
+
+  boolean isIndex() {
+    return this == INDEX0 || this == INDEX1;
+  }
+
+  static boolean hasRows(Layout layout) {
+    return layout.shape() != Layout.Shape.LIST && layout.shape() != Layout.Shape.RING;
+  }
+
+  static String ordinal(long number) {
+    long last = number / 10 % 10 == 1 ? 0 : number % 10;
+    return number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+  }
+
+  /**
+   * {@return each pressed button once, such as {@code (1,2)}, or {@code (1,2) ×3} for three times}
+   *
+   * @param rules say where the buttons are
+   * @param presses how many times each is pressed
+   */
+  public List<String> presses(Rules rules, Presses presses) {
+    List<String> names = new ArrayList<>();
+    for (long i = presses.nextNonZero(0); i >= 0; i = presses.nextNonZero(i + 1)) {
+      names.add(button(rules, i) + (presses.get(i) > 1 ? " ×" + presses.get(i) : ""));
+    }
+    return names;
+  }
+
+  /**
+   * {@return the buttons that a text lists, as indexes from 0} Names that cannot be mistaken, such
+   * as {@code (2,3)}, {@code c2} or a button's own, are read in every notation.
+   *
+   * @param rules say where the buttons are
+   * @param text names apart by commas or spaces; {@code ×3} or {@code *3} after one repeats it
+   * @throws BadInputException if a name is no button's
+   */
+  public long[] parse(Rules rules, String text) {
+    return new PressList(this, rules, text).read();
+  }
+}

@@ -1,0 +1,39 @@
+package lightsout.text;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import lightsout.BadInputException;
+import lightsout.Cells;
+import lightsout.internal.read.PbmBits;
+
+/** Writes PBM, the form for huge boards: one bit a tile. {@link PuzzleReader} reads it. */
+public final class Pbm {
+  private Pbm() {}
+
+  /**
+   * Writes raw PBM (P4), in which 1 is a black pixel. It takes one pass and makes no copy.
+   *
+   * @param cells a board, presses or a witness
+   * @param out is left open, and needs no buffer
+   * @throws BadInputException if a cell is above 1
+   * @throws IOException if the stream cannot be written
+   */
+  public static void write(Cells cells, OutputStream out) throws IOException {
+    if (!cells.isBinary()) {
+      throw new BadInputException("PBM holds only 0 and 1; write more states as text");
+    }
+    String header = "P4\n" + cells.columns() + " " + cells.rows() + "\n";
+    out.write(header.getBytes(StandardCharsets.US_ASCII));
+    PbmBits block = new PbmBits(cells.rows(), cells.columns());
+    long[] words = block.newRow();
+    for (int row = 0; row < cells.rows(); ) {
+      int count = Math.min(block.blockRows(), cells.rows() - row);
+      for (int i = 0; i < count; i++) {
+        cells.copyRow(row++, words);
+        block.put(i, words);
+      }
+      out.write(block.bytes(), 0, count * block.rowBytes());
+    }
+  }
+}

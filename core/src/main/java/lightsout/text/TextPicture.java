@@ -1,0 +1,214 @@
+package lightsout.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongFunction;
+import lightsout.Board;
+import lightsout.Cells;
+import lightsout.Goal;
+import lightsout.Layout;
+import lightsout.LimitException;
+import lightsout.Presses;
+import lightsout.Rules;
+import lightsout.Witness;
+import lightsout.internal.read.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board, presses or a witness as lines of text, in the shape of its layout. Immutable. A picture
+ * of more than a million tiles is refused with a {@link LimitException}.
+ *
+ * <pre>
+ *   Board      Presses
+ *   . * *      . X X
+ *   * . .      X X X
+ *   . * .      X . X
+ * </pre>
+ *
+ * <p>With more than two states the cells are numbers. A hole is left blank. Colour only ever
+ * repeats what the characters say.
+ */
+public final class TextPicture {
+  private static final int MAX_TILES = 1_000_000;
+  private static final int GUTTER = 5;
+
+  private final List<Ink> lines;
+  private final @Nullable Tiles tiles;
+  private final boolean coloured;
+
+  private TextPicture(List<Ink> lines, @Nullable Tiles tiles, boolean coloured) {
+    this.lines = lines;
+    this.tiles = tiles;
+    this.coloured = coloured;
+  }
+
+  /**
+   * {@return a board, with {@code *} for lit and {@code .} for dark}
+   *
+   * @param rules give the shape
+   * @param board the lights' states
+   */
+  public static TextPicture board(Rules rules, Board board) {
+    return board(rules, board, List.of());
+  }
+
+  /**
+   * {@return a board in the user's own symbols}
+   *
+   * @param rules give the shape
+   * @param board the lights' states
+   * @param symbols one for each state, or none
+   */
+  public static TextPicture board(Rules rules, Board board, List<String> symbols) {
+    return ofLights(rules, light -> state(rules, board.get(light), symbols));
+  }
+
+  /**
+   * {@return a goal as a board, with {@code ?} where it names no state}
+   *
+   * @param rules give the shape
+   * @param goal what the board must show
+   * @param symbols one for each state, or none
+   */
+  public static TextPicture goal(Rules rules, Goal goal, List<String> symbols) {
+    return ofLights(
+        rules,
+        light ->
+            goal.stateOf(light).isEmpty()
+                ? Ink.of("?", Ink.PLAIN)
+                : state(rules, goal.stateOf(light).getAsInt(), symbols));
+  }
+
+  /**
+   * {@return presses, with {@code X} or the number of times on each pressed button}
+   *
+   * @param rules give the shape
+   * @param presses how many times each button is pressed
+   */
+  public static TextPicture presses(Rules rules, Presses presses) {
+    LongFunction<Ink> cell = button -> mark(rules, presses, button, "X", Ink.GREEN);
+    return rules.hasButtonsOnTiles()
+        ? ofLights(rules, cell)
+        : of(Layout.list((int) rules.buttonCount()), rules.names(), cell);
+  }
+
+  /**
+   * {@return a witness, with {@code #} or the weight on each light that counts}
+   *
+   * @param rules give the shape
+   * @param witness one weight a light
+   */
+  public static TextPicture witness(Rules rules, Witness witness) {
+    return ofLights(rules, light -> mark(rules, witness, light, "#", Ink.RED));
+  }
+
+  /**
+   * {@return each light's index, from 0}
+   *
+   * @param rules give the shape
+   */
+  public static TextPicture numbering(Rules rules) {
+    return ofLights(rules, light -> Ink.of(String.valueOf(light), Ink.PLAIN));
+  }
+
+  private static Ink state(Rules rules, int state, List<String> symbols) {
+    String plain = rules.states() > 2 ? String.valueOf(state) : state == 0 ? "." : "*";
+    return Ink.of(
+        symbols.size() == rules.states() ? symbols.get(state) : plain,
+        state == 0 ? Ink.FAINT : Ink.YELLOW);
+  }
+
+  private static Ink mark(Rules rules, Cells cells, long index, String once, String style) {
+    int value = cells.get(index);
+    return value == 0
+        ? Ink.of(".", Ink.FAINT)
+        : Ink.of(rules.states() == 2 ? once : String.valueOf(value), style);
+  }
+
+  private static TextPicture ofLights(Rules rules, LongFunction<Ink> cell) {
+    List<String> names = rules.hasButtonsOnTiles() ? rules.names() : List.of();
+    return of(
+        rules.layout(), names, light -> rules.isHole(light) ? Ink.spaces(1) : cell.apply(light));
+  }
+
+  private static TextPicture of(Layout layout, List<String> names, LongFunction<Ink> cell) {
+    if (layout.size() > MAX_TILES) {
+      throw new LimitException(
+          "a picture in text has at most " + Words.number(MAX_TILES) + " tiles");
+    }
+    List<Ink> cells = new ArrayList<>();
+    for (long tile = 0; tile < layout.size(); tile++) {
+      cells.add(cell.apply(tile));
+    }
+    Tiles tiles = new Tiles(layout, names, cells);
+    return new TextPicture(tiles.lines(null), tiles, false);
+  }
+
+  /**
+   * {@return this picture with its rows and columns labelled} It is unchanged if the notation has
+   * no use for labels, or if it has a title or a neighbour already.
+   *
+   * @param notation the names that the labels should help to find
+   */
+  public TextPicture labelled(Notation notation) {
+    return tiles == null ? this : new TextPicture(tiles.lines(notation), tiles, coloured);
+  }
+
+  /**
+   * {@return this picture under a title}
+   *
+   * @param title one line
+   */
+  public TextPicture titled(String title) {
+    List<Ink> titled = new ArrayList<>(List.of(Ink.of(title, Ink.BOLD)));
+    titled.addAll(lines);
+    return new TextPicture(titled, null, coloured);
+  }
+
+  /**
+   * {@return this picture with another on its right, their tops level}
+   *
+   * @param other any picture
+   */
+  public TextPicture beside(TextPicture other) {
+    int width = width() + GUTTER;
+    List<Ink> joined = new ArrayList<>();
+    for (int i = 0; i < Math.max(lines.size(), other.lines.size()); i++) {
+      joined.add(Ink.join(List.of(line(i), Ink.spaces(width - line(i).width()), other.line(i))));
+    }
+    return new TextPicture(joined, null, coloured);
+  }
+
+  private Ink line(int index) {
+    return index < lines.size() ? lines.get(index) : Ink.spaces(0);
+  }
+
+  /** {@return this picture with ANSI colour codes in its lines, for a terminal} */
+  public TextPicture coloured() {
+    return new TextPicture(lines, tiles, true);
+  }
+
+  /** {@return how many of a terminal's columns the widest line takes} */
+  public int width() {
+    int width = 0;
+    for (Ink line : lines) {
+      width = Math.max(width, line.width());
+    }
+    return width;
+  }
+
+  /** {@return the lines, with no spaces at their ends} */
+  public List<String> lines() {
+    List<String> texts = new ArrayList<>();
+    for (Ink line : lines) {
+      texts.add((coloured ? line.coloured() : line.plain()).stripTrailing());
+    }
+    return List.copyOf(texts);
+  }
+
+  /** {@return the lines, apart by line feeds} */
+  @Override
+  public String toString() {
+    return String.join("\n", lines());
+  }
+}

@@ -1,0 +1,118 @@
+package lightsout.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import lightsout.Layout;
+import lightsout.internal.read.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Sets out one short text a tile, in the layout's own shape. */
+final class Tiles {
+  /** A larger ring is one row, since its circle would not fit a screen. */
+  private static final int LARGEST_CIRCLE = 24;
+
+  private final Layout layout;
+  private final List<String> names;
+  private final List<Ink> cells;
+  private final int widest;
+
+  Tiles(Layout layout, List<String> names, List<Ink> cells) {
+    this.layout = layout;
+    this.names = names;
+    this.cells = cells;
+    int width = 1;
+    for (Ink cell : cells) {
+      width = Math.max(width, cell.width());
+    }
+    widest = width;
+  }
+
+  /** The lines, with the labels of a notation around them if one is given and has any. */
+  List<Ink> lines(@Nullable Notation notation) {
+    if (layout.shape() == Layout.Shape.LIST && !names.isEmpty()) {
+      return named();
+    }
+    if (layout.shape() == Layout.Shape.RING && cells.size() > 2 && cells.size() <= LARGEST_CIRCLE) {
+      return circle();
+    }
+    boolean labelled = notation != null && !notation.isIndex() && Notation.hasRows(layout);
+    boolean headed = labelled && layout.shape() == Layout.Shape.GRID;
+    int last = layout.rowLength(0) - 1;
+    int width = headed ? Math.max(widest, heading(notation, last).length()) : widest;
+    // Staggered rows are half a tile apart, so a tile with its gap takes an even width.
+    int pitch = isStaggered() ? (width + 4) / 2 * 2 : width + 1;
+    int margin = labelled ? String.valueOf(layout.rows()).length() : 0;
+    List<Ink> lines = new ArrayList<>();
+    if (headed) {
+      List<Ink> line = new ArrayList<>(List.of(Ink.spaces(margin + 1)));
+      for (int column = 0; column <= last; column++) {
+        line.add(Ink.of(heading(notation, column), Ink.FAINT).alignedRight(pitch));
+      }
+      lines.add(Ink.join(line));
+    }
+    for (int row = 0, tile = 0; row < layout.rows(); row++) {
+      List<Ink> line = new ArrayList<>();
+      if (labelled) {
+        line.add(Ink.of(String.valueOf(row + 1), Ink.FAINT).alignedRight(margin));
+      }
+      line.add(Ink.spaces((labelled ? 2 : 0) + indent(row, pitch)));
+      for (int column = 0; column < layout.rowLength(row); column++) {
+        boolean newFace = layout.shape() == Layout.Shape.CUBE && column % layout.rowLength(0) == 0;
+        line.add(cells.get(tile++).alignedRight(column == 0 ? width : pitch + (newFace ? 1 : 0)));
+      }
+      lines.add(Ink.join(line));
+    }
+    return lines;
+  }
+
+  private static String heading(@Nullable Notation notation, int column) {
+    return notation == Notation.A1 ? Words.letters(column) : String.valueOf(column + 1);
+  }
+
+  private boolean isStaggered() {
+    return layout.shape() == Layout.Shape.HEXAGON || layout.shape() == Layout.Shape.DODECAHEDRON;
+  }
+
+  private int indent(int row, int pitch) {
+    int side = layout.rowLength(0);
+    return switch (layout.shape()) {
+      case HEXAGON -> (layout.rows() - layout.rowLength(row)) * pitch / 2;
+      case CUBE -> layout.rowLength(row) == side ? side * pitch + 1 : 0;
+      case DODECAHEDRON -> (row == 0 ? 4 : row == 1 ? 0 : row == 2 ? 1 : 5) * pitch / 2;
+      default -> 0;
+    };
+  }
+
+  private List<Ink> named() {
+    int width = 0;
+    for (String name : names) {
+      width = Math.max(width, Ink.of(name, Ink.PLAIN).width());
+    }
+    List<Ink> lines = new ArrayList<>();
+    for (int i = 0; i < cells.size(); i++) {
+      Ink name = Ink.of(names.get(i), Ink.PLAIN);
+      lines.add(
+          Ink.join(List.of(name, cells.get(i).alignedRight(width - name.width() + 2 + widest))));
+    }
+    return lines;
+  }
+
+  /** The first light on top, and the rest clockwise, two to a line. */
+  private List<Ink> circle() {
+    int count = cells.size();
+    int radius = count / 2 + widest;
+    List<Ink> lines = new ArrayList<>();
+    for (int right = 0; 2 * right <= count; right++) {
+      int reach = (int) Math.round(radius * Math.sin(2 * Math.PI * right / count));
+      if (right == 0 || 2 * right == count) {
+        lines.add(cells.get(right).alignedRight(radius + widest));
+      } else {
+        Ink left = cells.get(count - right).alignedRight(radius - reach + widest);
+        lines.add(
+            Ink.join(
+                List.of(left, cells.get(right).alignedRight(Math.max(2 * reach, widest + 1)))));
+      }
+    }
+    return lines;
+  }
+}
