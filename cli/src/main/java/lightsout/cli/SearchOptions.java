@@ -1,0 +1,56 @@
+package lightsout.cli;
+
+import java.time.Duration;
+import lightsout.BadInputException;
+import lightsout.Effort;
+import lightsout.Machine;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how hard to search for the fewest presses. */
+final class SearchOptions {
+  static final int MAX_THREADS = 1024;
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "SECONDS|none",
+      description = "How long to search for the fewest presses; 10 a board by default.")
+  private @Nullable String timeLimit;
+
+  @Option(names = "--any", description = "Take any solution, without that search.")
+  private boolean any;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "How many threads to use; by default, one a processor.")
+  private @Nullable Integer threads;
+
+  boolean takesAny() {
+    return any;
+  }
+
+  Effort effort() {
+    Effort limited = timeLimit == null ? Effort.DEFAULT : limitedTo(timeLimit);
+    return any ? Effort.ANY : limited;
+  }
+
+  private static Effort limitedTo(String seconds) {
+    if (seconds.equalsIgnoreCase("none")) {
+      return Effort.UNLIMITED;
+    }
+    if (!seconds.matches("\\d+\\.?\\d*|\\.\\d+")) {
+      throw new BadInputException(
+          "--time-limit is seconds, as in 30 or 0.5, or none; not '" + seconds + "'");
+    }
+    return Effort.UNLIMITED.withTimeLimit(
+        Duration.ofNanos((long) (Double.parseDouble(seconds) * 1e9)));
+  }
+
+  Machine machine() {
+    if (threads != null && (threads < 1 || threads > MAX_THREADS)) {
+      throw new BadInputException("--threads is from 1 to " + MAX_THREADS + ", not " + threads);
+    }
+    return threads == null ? Machine.current() : Machine.current().withThreads(threads);
+  }
+}

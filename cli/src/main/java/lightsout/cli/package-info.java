@@ -1,0 +1,5 @@
+/** The command line: files, streams, threads and JSON around the library. */
+@NullMarked
+package lightsout.cli;
+
+import org.jspecify.annotations.NullMarked;
