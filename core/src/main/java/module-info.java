@@ -7,6 +7,7 @@ module lightsout {
   requires static transitive org.jspecify;
 
   exports lightsout;
+  exports lightsout.learn;
   exports lightsout.picture;
   exports lightsout.text;
 }

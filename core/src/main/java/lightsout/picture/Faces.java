@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 record Faces(Rules rules, @Nullable Board board, @Nullable Cells marks, boolean numbered) {
   private static final Outline DOT = Outline.circle(0.23);
   private static final Outline LARGE_DOT = Outline.circle(0.32);
-  private static final Outline DIAMOND = Outline.regular(4, 0.33).rounded(0.05);
+  private static final Outline DIAMOND =
+      new Outline(0, -0.29, 0.32, 0, 0, 0.29, -0.32, 0).rounded(0.05);
   private static final Outline HOLE = Outline.band(0.07, 0.1);
   private static final Outline LOCK = Outline.rectangle(0.2, 0.14).rounded(0.03).moved(0, 0.07);
   private static final Outline SHACKLE = Outline.band(0.042, 0.075).moved(0, -0.015);
@@ -37,10 +38,10 @@ record Faces(Rules rules, @Nullable Board board, @Nullable Cells marks, boolean 
       pen.write(String.valueOf(light), 0.4, 0.75, ink);
     } else if (board != null && hasDigit) {
       String state = String.valueOf(board.get(light));
-      pen.at(0, hasMarks ? -0.29 : 0).write(state, hasMarks ? 0.22 : 0.4, 0.75, ink);
+      pen.at(0, hasMarks ? -0.28 : 0).write(state, hasMarks ? 0.25 : 0.4, 0.75, ink);
     }
     if (hasMarks) {
-      paintMark(pen.at(0, hasDigit ? 0.1 : 0), light, ink);
+      paintMark(pen.at(0, hasDigit ? 0.13 : 0), light, ink);
     }
     if (isButton) {
       paintLock(pen, light, ink);
@@ -77,8 +78,8 @@ record Faces(Rules rules, @Nullable Board board, @Nullable Cells marks, boolean 
 
   private void paintLock(Pen pen, long button, int ink) {
     if (!rules.canPress(button)) {
-      pen.at(0.26, 0.16).fill(SHACKLE, ink);
-      pen.at(0.26, 0.16).fill(LOCK, ink);
+      pen.at(0.28, -0.27).fill(SHACKLE, ink);
+      pen.at(0.28, -0.27).fill(LOCK, ink);
     }
   }
 }

@@ -12,22 +12,29 @@ record Pen(Painter painter, double left, double top) {
   static final double CHARACTER_WIDTH = 0.6;
 
   private static final int DARK = 0x323d55;
+  private static final int MIDDLE = 0x3aa59b;
   private static final int LIT = 0xffd04d;
 
   /** States grow evenly brighter, so that their order survives a print in grey. */
   static int colourOf(int state, int states) {
+    int last = states - 1;
+    return 2 * state <= last
+        ? blend(DARK, MIDDLE, 2 * state, last)
+        : blend(MIDDLE, LIT, 2 * state - last, last);
+  }
+
+  private static int blend(int from, int to, int part, int whole) {
     int colour = 0;
     for (int shift = 0; shift < 24; shift += 8) {
-      int dark = DARK >> shift & 0xff;
-      int lit = LIT >> shift & 0xff;
-      colour |= (dark + (lit - dark) * state / (states - 1)) << shift;
+      int start = from >> shift & 0xff;
+      colour |= (start + ((to >> shift & 0xff) - start) * part / whole) << shift;
     }
     return colour;
   }
 
   /** Whichever of ink and paper stands out on a colour. */
   static int contrastTo(int colour) {
-    return (colour >> 8 & 0xff) > 0x78 ? INK : PAPER;
+    return (colour >> 8 & 0xff) > 0x94 ? INK : PAPER;
   }
 
   Pen at(double x, double y) {

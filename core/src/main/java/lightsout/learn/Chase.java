@@ -1,0 +1,278 @@
+package lightsout.learn;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import lightsout.BadInputException;
+import lightsout.Board;
+import lightsout.Effort;
+import lightsout.Goal;
+import lightsout.Layout;
+import lightsout.LimitException;
+import lightsout.Outcome;
+import lightsout.Presses;
+import lightsout.Puzzle;
+import lightsout.Rules;
+import lightsout.Solved;
+import lightsout.Solver;
+import lightsout.Unsolvable;
+import lightsout.Verifier;
+import lightsout.picture.Picture;
+import lightsout.text.Sentences;
+
+/**
+ * A board solved as players do it: chase the lights down, read the bottom row, press the top row,
+ * and chase again. Sentences count rows and columns from 1.
+ *
+ * <p>It works on a grid, with any number of states and any goal, if each button below the top row
+ * steps the light just above it and no other in the rows above. Where the goal leaves a choice, the
+ * chase aims for the board that the solver's best solution ends on.
+ */
+public final class Chase {
+  /** The most rows, and the most columns. A board is kept for each of two steps a row. */
+  private static final int MAX_SIDE = 100;
+
+  /** The parts of a chase, in order. */
+  public enum Phase {
+    /** Moving every wrong light down to the bottom row. */
+    FIRST_CHASE,
+    /** Pressing the top row as the bottom row asks. */
+    TOP_ROW,
+    /** Chasing again, which leaves nothing wrong. */
+    SECOND_CHASE
+  }
+
+  /** The presses in one row, which may be none. */
+  public static final class Step {
+    private final Phase phase;
+    private final int row;
+    private final Presses presses;
+    private final Board before;
+    private final Board after;
+    private final String sentence;
+
+    private Step(
+        Phase phase, int row, Presses presses, Board before, Board after, String sentence) {
+      this.phase = phase;
+      this.row = row;
+      this.presses = presses;
+      this.before = before;
+      this.after = after;
+      this.sentence = sentence;
+    }
+
+    /** {@return the part of the chase that this step is in} */
+    public Phase phase() {
+      return phase;
+    }
+
+    /** {@return the row that is pressed, from 0} */
+    public int row() {
+      return row;
+    }
+
+    /** {@return the presses, as a whole grid} */
+    public Presses presses() {
+      return presses;
+    }
+
+    /** {@return the board before the presses} */
+    public Board before() {
+      return before;
+    }
+
+    /** {@return the board after them} */
+    public Board after() {
+      return after;
+    }
+
+    /** {@return what to do, in words} */
+    public String sentence() {
+      return sentence;
+    }
+  }
+
+  private final Puzzle puzzle;
+  private final Outcome outcome;
+  private final Board aim;
+  private final List<Step> steps = new ArrayList<>();
+
+  private Chase(Puzzle puzzle, Chaser chaser, Outcome outcome) {
+    this.puzzle = puzzle;
+    this.outcome = outcome;
+    aim =
+        outcome instanceof Solved solved
+            ? Verifier.replay(puzzle, solved.presses())
+            : Equations.solved(puzzle.rules(), puzzle.goal()).board();
+    byte[] target = new Equations(puzzle.rules(), Goal.of(aim)).target(puzzle.board());
+    byte[] errors = Arrays.copyOf(target, (int) aim.size());
+    chaseDown(chaser, errors, Phase.FIRST_CHASE);
+    Optional<byte[]> top = chaser.topFor(chaser.bottom(errors));
+    if (top.isPresent() && !end().equals(aim)) {
+      for (int column = 0; column < aim.columns(); column++) {
+        chaser.press(errors, column, Modulus.at(top.get(), column));
+      }
+      add(Phase.TOP_ROW, 0, top.get());
+      chaseDown(chaser, errors, Phase.SECOND_CHASE);
+    }
+  }
+
+  /**
+   * {@return the chase of a board} It costs about rows × tiles, and one solve.
+   *
+   * @param solver has the rules
+   * @param board the lights' states
+   * @param goal what the board must show in the end
+   * @param effort how long to search for the fewest presses, to compare the chase with
+   * @throws BadInputException if the rules cannot be chased, and says why
+   * @throws LimitException past {@value #MAX_SIDE} rows or columns
+   */
+  public static Chase of(Solver solver, Board board, Goal goal, Effort effort) {
+    Rules rules = solver.rules();
+    Chaser.checkGrid(rules);
+    if (Math.max(rules.layout().rows(), rules.layout().rowLength(0)) > MAX_SIDE) {
+      throw new LimitException(
+          ("a chase step by step is for up to " + MAX_SIDE + " rows and columns, not a ")
+              + rules.layout());
+    }
+    Chaser chaser = new Chaser(rules, solver.machine());
+    return new Chase(Puzzle.of(rules, board, goal), chaser, solver.solve(board, goal, effort));
+  }
+
+  /**
+   * {@return whether rules can be chased, whatever their size} It costs a pass over the tiles.
+   *
+   * @param rules what each button does
+   */
+  public static boolean isPossible(Rules rules) {
+    return rules.isClassic()
+        || (rules.layout().shape() == Layout.Shape.GRID && Chaser.obstacle(rules).isEmpty());
+  }
+
+  private void chaseDown(Chaser chaser, byte[] errors, Phase phase) {
+    for (int row = 1; row < aim.rows(); row++) {
+      add(phase, row, chaser.chaseRow(errors, row));
+    }
+  }
+
+  private void add(Phase phase, int row, byte[] counts) {
+    Board.Builder grid = Board.builder(aim.rows(), aim.columns());
+    for (int column = 0; column < counts.length; column++) {
+      grid.set(row, column, Modulus.at(counts, column));
+    }
+    Presses presses = Presses.of(grid.build());
+    Board after = Verifier.replay(at(end()), presses);
+    List<String> columns = Words.pressed(Board.of(Modulus.numbers(counts, 0, counts.length)), 1);
+    String where = Words.numbered("column", columns);
+    String sentence =
+        phase == Phase.TOP_ROW
+            ? ("The bottom row reads " + bottomRow() + ". For that row, the chase table says to")
+                + (" press the top row in " + where + ".")
+            : columns.isEmpty()
+                ? "Row " + row + " is right already, so press nothing in row " + (row + 1) + "."
+                : "To put row " + row + " right, press row " + (row + 1) + " in " + where + ".";
+    steps.add(new Step(phase, row, presses, end(), after, sentence));
+  }
+
+  private Puzzle at(Board board) {
+    return Puzzle.of(puzzle.rules(), board, puzzle.goal());
+  }
+
+  private Board end() {
+    return steps.isEmpty() ? puzzle.board() : steps.get(steps.size() - 1).after();
+  }
+
+  private String bottomRow() {
+    int[] states = new int[aim.columns()];
+    Arrays.setAll(states, column -> end().get(aim.rows() - 1, column));
+    return Words.row(Board.of(states), puzzle.rules().states());
+  }
+
+  /** {@return the method, as paragraphs} */
+  public List<String> introduction() {
+    Goal goal = puzzle.goal();
+    String choice = "";
+    if (goal.equals(Goal.SAME)) {
+      long light = aim.nextNonZero(0);
+      choice = " Any one state will do; we aim for " + (light < 0 ? 0 : aim.get(light)) + ".";
+    } else if (goal.freeLights().length > 0) {
+      choice = " Some lights may end in any state; we aim for " + aim + ".";
+    }
+    return List.of(
+        "A press changes the light just above it, and nothing else that high. So work down from the"
+            + (" top row, and " + Chaser.instruction(puzzle.rules().states(), goal) + ".")
+            + choice,
+        "That chases every wrong light into the bottom row. What is left there says which tiles of"
+            + " the top row to press, and a second chase then finishes the board.");
+  }
+
+  /** {@return one step a row of presses} There is no second chase if the first settles it. */
+  public List<Step> steps() {
+    return List.copyOf(steps);
+  }
+
+  /** {@return all the steps' presses after they cancel; empty if there is no solution} */
+  public Optional<Presses> presses() {
+    if (outcome instanceof Unsolvable) {
+      return Optional.empty();
+    }
+    int[] counts = new int[(int) aim.size()];
+    Board.Builder net = Board.builder(aim.rows(), aim.columns());
+    for (Step step : steps) {
+      for (long button : step.presses().nonZero().toArray()) {
+        counts[(int) button] += step.presses().get(button);
+        net.set(button, counts[(int) button] % puzzle.rules().states());
+      }
+    }
+    return Optional.of(Presses.of(net.build()));
+  }
+
+  /** {@return the solver's own answer: the shortest solution that it found, or the witness} */
+  public Outcome outcome() {
+    return outcome;
+  }
+
+  /** {@return how the presses cancel and how far that is from the fewest, or why it fails} */
+  public List<String> conclusion() {
+    if (outcome instanceof Unsolvable unsolvable) {
+      return List.of(
+          ("The bottom row reads "
+                  + bottomRow()
+                  + ". No presses in the top row can put that right,")
+              + " so the puzzle has no solution.",
+          Sentences.witness(puzzle, unsolvable.witness()));
+    }
+    long made = steps.stream().mapToLong(step -> step.presses().sum()).sum();
+    long net = presses().orElseThrow().sum();
+    String cancelling =
+        made == net
+            ? ", and none of them cancel."
+            : (". Pressing a tile "
+                    + Words.times(puzzle.rules().states())
+                    + " changes nothing, so ")
+                + ((made - net) + " of them cancel, which leaves " + net + ".");
+    return List.of(
+        ("The board is solved. That took " + Words.presses(made) + cancelling)
+            + (" " + Words.comparison(net, (Solved) outcome)));
+  }
+
+  /**
+   * {@return a sheet of the steps that press anything, each on the board before it, and the end}
+   *
+   * @throws LimitException if that is too much for one picture
+   */
+  public Picture picture() {
+    List<Picture> frames = new ArrayList<>();
+    for (Step step : steps) {
+      if (step.presses().sum() > 0) {
+        String what = step.phase() == Phase.TOP_ROW ? "The top row" : "Row " + (step.row() + 1);
+        Picture frame = Picture.of(at(step.before()), step.presses());
+        frames.add(frame.withCaption((frames.size() + 1) + ". " + what));
+      }
+    }
+    frames.add(Picture.of(at(end())).withCaption(outcome instanceof Solved ? "Solved" : "Stuck"));
+    int lines = (frames.size() + 4) / 5;
+    return Picture.sheet(frames, (frames.size() + lines - 1) / lines);
+  }
+}

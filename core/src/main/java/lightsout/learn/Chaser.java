@@ -1,0 +1,190 @@
+package lightsout.learn;
+
+import java.util.Arrays;
+import java.util.Optional;
+import lightsout.BadInputException;
+import lightsout.Board;
+import lightsout.Effort;
+import lightsout.Goal;
+import lightsout.Layout;
+import lightsout.LimitException;
+import lightsout.Machine;
+import lightsout.PressPattern;
+import lightsout.Rules;
+import lightsout.Solved;
+import lightsout.Solver;
+
+/**
+ * Chases boards under one set of rules. A board is held as its errors: each light's state less its
+ * goal. Since a chase leaves errors only in the bottom row, the whole puzzle shrinks to a small
+ * one, whose buttons are the top row and whose lights are the bottom row.
+ */
+final class Chaser {
+  /** The most tiles that the chases for one table may visit. */
+  static final long MAX_WORK = 50_000_000;
+
+  /** Enough to find the shortest top row wherever a person could use it. */
+  private static final Effort SHORTENING = Effort.UNLIMITED.withSteps(1 << 20);
+
+  private final Rules rules;
+  private final Modulus modulus;
+  private final int rows;
+  private final int columns;
+
+  /** For each top button, the errors that pressing it and chasing leaves in the bottom row. */
+  private final byte[][] effects;
+
+  private final Solver topSolver;
+
+  Chaser(Rules rules, Machine machine) {
+    checkGrid(rules);
+    this.rules = rules;
+    modulus = new Modulus(rules.states());
+    rows = rules.layout().rows();
+    columns = rules.layout().rowLength(0);
+    long most = MAX_WORK / (isPlain() ? 1 : columns);
+    if (rules.lightCount() > most) {
+      throw new LimitException(
+          ("a chase table for these rules and this width is for up to " + most)
+              + (" tiles, not " + rules.lightCount()));
+    }
+    Optional<String> obstacle = obstacle(rules);
+    if (obstacle.isPresent()) {
+      throw refusal(obstacle.get());
+    }
+    effects = new byte[columns][];
+    for (int column = 0; column < columns; column++) {
+      effects[column] = column > 0 && isPlain() ? nextEffect(column) : chasedEffect(column);
+    }
+    topSolver = Solver.of(topRules(), machine);
+  }
+
+  static void checkGrid(Rules rules) {
+    if (rules.layout().shape() != Layout.Shape.GRID) {
+      throw refusal("they are for a " + rules.layout() + ", not a grid");
+    }
+  }
+
+  private static BadInputException refusal(String why) {
+    return new BadInputException(
+        "these rules cannot be chased: " + why + "; use elimination, or the table of lights");
+  }
+
+  /** A chase needs each button below the top row to step the light above it, and none higher. */
+  static Optional<String> obstacle(Rules rules) {
+    int columns = rules.layout().rowLength(0);
+    for (long button = columns; button < rules.lightCount(); button++) {
+      long above = button - columns;
+      long[] lights = rules.lightsOf(button);
+      long rowStart = button - button % columns;
+      boolean fits =
+          lights.length > 0 && lights[0] == above && (lights.length == 1 || lights[1] >= rowStart);
+      if (!fits && (rules.canPress(button) || !rules.isHole(above))) {
+        String tile = "row " + (button / columns + 1) + ", column " + (button % columns + 1);
+        return Optional.of(
+            !rules.canPress(button)
+                ? tile + " cannot be pressed to put right the light above it"
+                : rules.isHole(above)
+                    ? "no light above " + tile + " says whether to press it"
+                    : "a press must step the light just above it and no other in the rows above,"
+                        + (" which fails at " + tile));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Whether a chase commutes with T, which moves each number of a row to both its neighbours. */
+  private boolean isPlain() {
+    return rules.pattern().equals(Optional.of(PressPattern.PLUS))
+        && !rules.isWrapped()
+        && rules.holes().length + rules.locked().length == 0;
+  }
+
+  /** Column c is T times column c − 1, less column c − 2, so the same holds of their effects. */
+  private byte[] nextEffect(int column) {
+    byte[] last = effects[column - 1];
+    byte[] effect = new byte[columns];
+    for (int i = 0; i < columns; i++) {
+      int left = i > 0 ? Modulus.at(last, i - 1) : 0;
+      int right = i + 1 < columns ? Modulus.at(last, i + 1) : 0;
+      int earlier = column > 1 ? Modulus.at(effects[column - 2], i) : 0;
+      effect[i] = modulus.reduce(left + right - earlier);
+    }
+    return effect;
+  }
+
+  private byte[] chasedEffect(int column) {
+    byte[] errors = new byte[rows * columns];
+    press(errors, column, 1);
+    for (int row = 1; row < rows; row++) {
+      chaseRow(errors, row);
+    }
+    return bottom(errors);
+  }
+
+  /** The buttons are in reverse, so that the solver's tie-break favours presses on the left. */
+  private Rules topRules() {
+    int[][] buttons = new int[columns][];
+    for (int column = 0; column < columns; column++) {
+      int[] steps = Modulus.numbers(effects[column], 0, columns);
+      int[] lights = new int[Arrays.stream(steps).sum()];
+      for (int light = 0, at = 0; light < columns; at += steps[light++]) {
+        Arrays.fill(lights, at, at + steps[light], light);
+      }
+      buttons[columns - 1 - column] = lights;
+    }
+    return Rules.wiring(columns, buttons).withStates(modulus.k());
+  }
+
+  void press(byte[] errors, int button, int times) {
+    if (times != 0) {
+      for (long light : rules.lightsOf(button)) {
+        errors[(int) light] = (byte) ((Modulus.at(errors, (int) light) + times) % modulus.k());
+      }
+    }
+  }
+
+  /** Presses a row so as to put right the row above, and returns how often each was pressed. */
+  byte[] chaseRow(byte[] errors, int row) {
+    byte[] counts = new byte[columns];
+    for (int column = 0; column < columns; column++) {
+      int button = row * columns + column;
+      counts[column] = modulus.reduce(-Modulus.at(errors, button - columns));
+      press(errors, button, Modulus.at(counts, column));
+    }
+    return counts;
+  }
+
+  byte[] bottom(byte[] errors) {
+    return Arrays.copyOfRange(errors, errors.length - columns, errors.length);
+  }
+
+  /** The errors that a chase of a solvable board can leave in the bottom row. */
+  Span bottoms() {
+    return new Span(modulus, columns, effects);
+  }
+
+  /** The top row whose chase cancels these errors in the bottom row, if there is one. */
+  Optional<byte[]> topFor(byte[] bottom) {
+    Board board = Board.of(Modulus.numbers(bottom, 0, columns));
+    if (!(topSolver.solve(board, Goal.OFF, SHORTENING) instanceof Solved solved)) {
+      return Optional.empty();
+    }
+    byte[] top = new byte[columns];
+    for (int column = 0; column < columns; column++) {
+      top[column] = (byte) solved.presses().get(columns - 1 - column);
+    }
+    return Optional.of(top);
+  }
+
+  /** The rule for one row, as an instruction that begins in lower case. */
+  static String instruction(int states, Goal goal) {
+    boolean dark = goal.equals(Goal.OFF);
+    if (states == 2) {
+      String wrong = dark ? "is lit" : goal.equals(Goal.ON) ? "is dark" : "differs from the goal";
+      return "press the tile below each light that " + wrong;
+    }
+    return "press the tile below each light until that light "
+        + (dark ? "shows 0" : goal.equals(Goal.ON) ? "shows 1" : "matches the goal");
+  }
+}

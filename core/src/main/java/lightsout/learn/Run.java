@@ -1,0 +1,197 @@
+package lightsout.learn;
+
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import lightsout.Board;
+import lightsout.Effort;
+import lightsout.LimitException;
+import lightsout.Outcome;
+import lightsout.Presses;
+import lightsout.Puzzle;
+import lightsout.Solved;
+import lightsout.Solver;
+import lightsout.Unsolvable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a {@link Generator}. Every choice rests on the dice and on proved facts, never on the
+ * clock or the machine, which is why a seed gives the same puzzles everywhere.
+ */
+final class Run implements Iterator<Level> {
+  /** For the presses that come with a puzzle where no proof was asked for. */
+  private static final Effort SHORT_SEARCH = Effort.UNLIMITED.withSteps(1 << 24);
+
+  /** The work that the search for one puzzle may take, in about the time of one tile's solve. */
+  private static final double PATIENCE = 2e8;
+
+  private static final int MIN_TRIES = 100;
+
+  /** The last of n boards takes n tries on average, and more than 50 n next to never. */
+  private static final int TRIES_PER_KNOWN = 50;
+
+  private static final int FRESH_TRIES = 8;
+  private static final int PHASE_TRIES = 512;
+
+  private final Solver solver;
+  private final Solver steady;
+  private final Effort effort;
+  private final Census census;
+  private final Wish wish;
+  private final Dice dice;
+  private final long count;
+  private final long slots;
+  private final LongSet seen = new LongSet();
+  private long made;
+
+  Run(Solver solver, Solver steady, Effort effort, Census census, Dice dice, long count) {
+    this.solver = solver;
+    this.steady = steady;
+    this.effort = effort;
+    this.census = census;
+    this.dice = dice;
+    this.count = count;
+    wish = census.wish();
+    slots = census.slots();
+  }
+
+  @Override
+  public boolean hasNext() {
+    return made < count;
+  }
+
+  @Override
+  public Level next() {
+    if (!hasNext()) {
+      throw new NoSuchElementException();
+    }
+    Level level =
+        switch (wish.kind()) {
+          case SOLVABLE -> solvable();
+          case UNSOLVABLE -> unsolvable();
+          case AT_MOST -> atMost();
+          case FEWEST -> walk(dice.presses(wish.presses()));
+        };
+    made++;
+    return level;
+  }
+
+  /** Every solvable board has as many solutions, so uniform presses give a uniform board. */
+  private Level solvable() {
+    for (long tries = 0; tries < drawsAllowed(); tries++) {
+      Puzzle puzzle = dice.solvedBy(dice.anyPresses());
+      if (isNew(puzzle)) {
+        return level(puzzle, null);
+      }
+    }
+    throw gaveUp(drawsAllowed());
+  }
+
+  /** Where there are any, at least half of all boards are unsolvable. */
+  private Level unsolvable() {
+    for (long tries = 0; tries < drawsAllowed(); tries++) {
+      Puzzle puzzle = dice.anyBoard();
+      Outcome outcome = steady.solve(puzzle.board(), puzzle.goal(), Effort.ANY);
+      if (outcome instanceof Unsolvable && isNew(puzzle)) {
+        return new Level(puzzle, null, () -> outcome);
+      }
+    }
+    throw gaveUp(drawsAllowed());
+  }
+
+  private long drawsAllowed() {
+    return MIN_TRIES + 2 * TRIES_PER_KNOWN * made;
+  }
+
+  private Level atMost() {
+    for (int tries = 1; ; tries++) {
+      Presses presses = dice.pressesUpTo(wish.presses(), slots);
+      Puzzle puzzle = dice.solvedBy(presses);
+      if (isNew(puzzle)) {
+        return level(puzzle, presses);
+      }
+      if (tries == MIN_TRIES) {
+        return walk(presses);
+      }
+    }
+  }
+
+  /**
+   * Walks from board to board, one press at a time, always taking a step up towards the wanted
+   * depth and only sometimes a step down (the Metropolis rule). How rarely changes in phases, since
+   * some rules need a steep pull and others a way out of dead ends.
+   */
+  private Level walk(Presses start) {
+    boolean exact = wish.kind() == Wish.Kind.FEWEST;
+    Presses here = Presses.of(solver.rules());
+    Presses next = start;
+    long limit = Long.MAX_VALUE;
+    for (long tries = 1; tries <= limit; tries++) {
+      Puzzle puzzle = dice.solvedBy(next);
+      Solved solved = prove(puzzle);
+      long depth = solved.pressCount();
+      if ((exact ? depth == wish.presses() : depth <= wish.presses()) && isNew(puzzle)) {
+        return new Level(puzzle, null, () -> solved);
+      }
+      int reluctance = 2 << (2 * (int) (tries / PHASE_TRIES % 5));
+      if (depth <= wish.presses() && (depth >= here.sum() || dice.oneIn(reluctance))) {
+        here = solved.presses();
+      }
+      next = exact && tries < FRESH_TRIES ? dice.presses(wish.presses()) : dice.nudged(here);
+      limit = triesAllowed(solved);
+    }
+    census.requireByHistogram(count, Histogram.MAX_WORK);
+    throw gaveUp(limit);
+  }
+
+  private LimitException gaveUp(long tries) {
+    return new LimitException(
+        ("found " + (made == 0 ? "no" : "only " + made) + " boards that " + wish.description())
+            + (" in " + tries + " tries; there may be " + (made == 0 ? "some" : "more"))
+            + ", so try another seed, or ask for less");
+  }
+
+  private long triesAllowed(Solved solved) {
+    double search = 1L << Math.min(solved.solutionCount().bitLength(), 24);
+    double cost = 100 + 4 * (double) solver.rules().buttonCount() + search;
+    return Math.max(MIN_TRIES, (long) (PATIENCE / cost)) + TRIES_PER_KNOWN * made;
+  }
+
+  private Solved prove(Puzzle puzzle) {
+    Solved solved = (Solved) solver.solve(puzzle.board(), puzzle.goal(), effort);
+    if (!solved.isMinimal()) {
+      throw new LimitException(
+          "could not prove the fewest presses for a board under these rules (best found "
+              + (solved.pressCount() + ", at least " + solved.lowerBound() + "); allow more time,")
+              + " or ask for at most so many presses");
+    }
+    return solved;
+  }
+
+  private Level level(Puzzle puzzle, @Nullable Presses scramble) {
+    return new Level(
+        puzzle, scramble, () -> steady.solve(puzzle.board(), puzzle.goal(), SHORT_SEARCH));
+  }
+
+  private boolean isNew(Puzzle puzzle) {
+    return !puzzle.isSolved() && seen.add(fingerprint(puzzle.board()));
+  }
+
+  /** Equal boards have equal fingerprints. Two others in 2^64 do, and one is then passed over. */
+  private static long fingerprint(Board board) {
+    long print = 0;
+    if (board.isBinary()) {
+      long[] bits = new long[(board.columns() - 1) / 64 + 1];
+      for (int row = 0; row < board.rows(); row++) {
+        board.copyRow(row, bits);
+        for (long word : bits) {
+          print = LongSet.mix(print) ^ word;
+        }
+      }
+      return print;
+    }
+    for (long light = 0; light < board.size(); light++) {
+      print = LongSet.mix(~print) ^ board.get(light);
+    }
+    return print;
+  }
+}

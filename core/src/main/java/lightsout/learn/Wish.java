@@ -1,0 +1,21 @@
+package lightsout.learn;
+
+/** Which boards a generator is to make. {@code presses} is 0 where the kind has no number. */
+record Wish(Kind kind, long presses) {
+  enum Kind {
+    SOLVABLE,
+    FEWEST,
+    AT_MOST,
+    UNSOLVABLE
+  }
+
+  /** Completes "boards that". */
+  String description() {
+    return switch (kind) {
+      case SOLVABLE -> "can be solved and are not solved already";
+      case FEWEST -> "need exactly " + Words.presses(presses);
+      case AT_MOST -> presses == 1 ? "need 1 press" : "need from 1 to " + Words.presses(presses);
+      case UNSOLVABLE -> "cannot be solved";
+    };
+  }
+}
