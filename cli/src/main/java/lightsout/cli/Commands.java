@@ -6,6 +6,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import lightsout.cli.learn.AnalyzeCommand;
+import lightsout.cli.learn.ExplainCommand;
+import lightsout.cli.learn.GamesCommand;
+import lightsout.cli.learn.GenerateCommand;
+import lightsout.cli.learn.TableCommand;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -19,6 +24,11 @@ final class Commands {
   static {
     ALL.put("solve", SolveCommand::new);
     ALL.put("check", CheckCommand::new);
+    ALL.put("analyze", AnalyzeCommand::new);
+    ALL.put("explain", ExplainCommand::new);
+    ALL.put("table", TableCommand::new);
+    ALL.put("generate", GenerateCommand::new);
+    ALL.put("games", GamesCommand::new);
 
     ALL.put("completion", CompletionCommand::new);
   }

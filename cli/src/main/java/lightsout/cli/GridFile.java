@@ -14,6 +14,7 @@ import lightsout.Puzzle;
 import lightsout.Rules;
 import lightsout.Solved;
 import lightsout.Unsolvable;
+import lightsout.cli.learn.PictureFiles;
 import lightsout.text.Pbm;
 
 /** The file of {@code solve --output}, which takes the presses or the witness. */
@@ -53,7 +54,7 @@ final class GridFile {
     switch (extension) {
       case ".pbm" -> OutputFile.replace(path, out -> Pbm.write(cells, out));
       case ".txt" -> OutputFile.replace(path, out -> text(layout, cells, rules.states() > 10, out));
-      default -> throw new BadInputException("PICTURES");
+      default -> PictureFiles.write(path, puzzle, outcome);
     }
   }
 

@@ -13,7 +13,7 @@ import lightsout.text.Sentences;
 import lightsout.text.TextPicture;
 
 /** Sets out an answer for people: the puzzle as it was read, pictures, and wrapped sentences. */
-final class Page {
+public final class Page {
   private static final int WIDTH = 80;
 
   private final Terminal terminal;
@@ -38,14 +38,19 @@ final class Page {
     Goal goal = reading.puzzle().goal();
     boolean plain = rules.isClassic() && goal.equals(Goal.OFF);
     if (!plain) {
-      paragraph("Rules: " + rules() + ". Goal: " + goal(goal) + ".");
+      paragraph(describe(rules, goal, symbols));
     }
     if (!plain || !reading.passedOver().isEmpty()) {
       terminal.println("");
     }
   }
 
-  private String rules() {
+  /** The rules and the goal, in two short sentences. */
+  public static String describe(Rules rules, Goal goal, List<String> symbols) {
+    return "Rules: " + rules(rules) + ". Goal: " + goal(rules, goal, symbols) + ".";
+  }
+
+  private static String rules(Rules rules) {
     List<String> parts = new ArrayList<>();
     if (rules.layout().shape() == Layout.Shape.LIST) {
       parts.add(Sentences.count(rules.lightCount(), "light", "lights"));
@@ -68,18 +73,22 @@ final class Page {
     return String.join(", ", parts);
   }
 
-  private String goal(Goal goal) {
+  private static String goal(Rules rules, Goal goal, List<String> symbols) {
     if (goal.board().isPresent()) {
       return "a given board";
     }
     if (goal.equals(Goal.SAME)) {
       return "all the same";
     }
-    return "all " + state(goal.equals(Goal.ON) ? 1 : 0);
+    return "all " + state(rules, symbols, goal.equals(Goal.ON) ? 1 : 0);
   }
 
   /** A state as the user would call it. */
   String state(int state) {
+    return state(rules, symbols, state);
+  }
+
+  private static String state(Rules rules, List<String> symbols, int state) {
     if (rules.states() == 2) {
       return state == 0 ? "dark" : "lit";
     }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say how hard to search for the fewest presses. */
-final class SearchOptions {
+public final class SearchOptions {
   static final int MAX_THREADS = 1024;
 
   @Option(
@@ -35,7 +35,8 @@ final class SearchOptions {
     return any ? Effort.ANY : limited;
   }
 
-  private static Effort limitedTo(String seconds) {
+  /** The effort that a value of {@code --time-limit} asks for. */
+  public static Effort limitedTo(String seconds) {
     if (seconds.equalsIgnoreCase("none")) {
       return Effort.UNLIMITED;
     }

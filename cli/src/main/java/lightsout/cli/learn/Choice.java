@@ -1,0 +1,30 @@
+package lightsout.cli.learn;
+
+import java.util.Locale;
+import lightsout.BadInputException;
+import lightsout.Rules;
+import lightsout.learn.Chase;
+import lightsout.text.Sentences;
+import org.jspecify.annotations.Nullable;
+
+/** Options whose value is one of a few words. */
+final class Choice {
+  private Choice() {}
+
+  /** Whether an option says "chase" and not {@code other}. Left out, it does where it can. */
+  static boolean isChase(String option, @Nullable String value, String other, Rules rules) {
+    if (value == null) {
+      return Chase.isPossible(rules);
+    }
+    String word = value.toLowerCase(Locale.ROOT);
+    if (!word.equals("chase") && !word.equals(other)) {
+      throw refusal(option, "chase or " + other, value);
+    }
+    return word.equals("chase");
+  }
+
+  static BadInputException refusal(String option, String allowed, String value) {
+    return new BadInputException(
+        option + " is " + allowed + ", not '" + Sentences.printable(value) + "'");
+  }
+}

@@ -1,0 +1,174 @@
+package lightsout.cli.learn;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import lightsout.Board;
+import lightsout.Cells;
+import lightsout.Layout;
+import lightsout.Presses;
+import lightsout.Rules;
+import lightsout.Witness;
+import lightsout.cli.Terminal;
+import lightsout.picture.Geometry;
+
+/** A handout as a whole LaTeX document, in ASCII, that needs only the base packages. */
+final class LatexHandout implements Handout {
+  private static final String PREAMBLE =
+      """
+      \\documentclass[11pt]{article}
+      \\usepackage[margin=2cm]{geometry}
+      \\usepackage{graphicx,color}
+      \\setlength{\\parindent}{0pt}
+      \\setlength{\\parskip}{1ex}
+      \\setlength{\\unitlength}{14pt}
+      \\raggedright
+      \\raggedbottom
+      % \\fit{box}: shrinks what is wider than the text.
+      \\newcommand{\\fit}[1]{\\sbox0{#1}%
+        \\ifdim\\wd0>\\linewidth\\resizebox{\\linewidth}{!}{\\usebox0}\\else\\usebox0\\fi}
+      % \\tile{x}{y}{shade}{ink}{text}: one tile of a board, from 0 for black to 1 for white.
+      \\newcommand{\\tile}[5]{\\put(#1,#2){\\makebox(0,0){\\color[gray]{#3}\\rule{12pt}{12pt}}}%
+        \\put(#1,#2){\\makebox(0,0){\\color[gray]{#4}\\scriptsize#5}}}
+      \\begin{document}""";
+
+  /** A tabular cannot break across pages, so a long table is cut into pieces of so many rows. */
+  private static final int PAGE_ROWS = 40;
+
+  /** Combining accents, and the commands for them. */
+  private static final String ACCENTS = "\u0300\u0301\u0302\u0303\u0308\u030c\u0327";
+
+  private static final String ACCENT_COMMANDS = "`'^~\"vc";
+
+  private final Terminal terminal;
+
+  LatexHandout(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  private static String escaped(String text) {
+    return text.codePoints().mapToObj(LatexHandout::escaped).collect(Collectors.joining());
+  }
+
+  private static String escaped(int c) {
+    return switch (c) {
+      case '#', '$', '%', '&', '_', '{', '}' -> "\\" + (char) c;
+      case '\\' -> "\\textbackslash{}";
+      case '^' -> "\\textasciicircum{}";
+      case '~' -> "\\textasciitilde{}";
+      case '<', '>', '|' -> "$" + (char) c + "$";
+      case '[', ']', '*', '`' -> "{" + (char) c + "}";
+      case '×' -> "$\\times$";
+      case '█' -> "\\rule{5pt}{7pt}";
+      default -> c >= ' ' && c <= '~' ? Character.toString(c) : foreign(c);
+    };
+  }
+
+  /** pdfLaTeX stops at a letter that its fonts lack, so that is written as its number. */
+  private static String foreign(int c) {
+    String parts = Normalizer.normalize(Character.toString(c), Normalizer.Form.NFD);
+    int accent = parts.length() == 2 ? ACCENTS.indexOf(parts.charAt(1)) : -1;
+    return accent >= 0 && parts.charAt(0) <= 'z'
+        ? "\\" + ACCENT_COMMANDS.charAt(accent) + "{" + parts.charAt(0) + "}"
+        : String.format(Locale.ROOT, "{[U+%04X]}", c);
+  }
+
+  @Override
+  public void title(String title) {
+    PREAMBLE.lines().forEach(terminal::println);
+    terminal.println("\\section*{" + escaped(title) + "}");
+  }
+
+  @Override
+  public void heading(String heading) {
+    terminal.println("");
+    terminal.println("\\subsection*{" + escaped(heading) + "}");
+  }
+
+  @Override
+  public void paragraph(String text) {
+    terminal.println("");
+    terminal.println(escaped(text).replaceAll("\\\\textasciicircum\\{}(\\d+)", "\\$^{$1}\\$"));
+  }
+
+  @Override
+  public void panels(Rules rules, List<Panel> panels) {
+    terminal.println("\\par\\nopagebreak{\\lineskip=2ex");
+    for (Panel panel : panels) {
+      boolean apart = panel.cells() instanceof Presses && !rules.hasButtonsOnTiles();
+      Layout layout = apart ? Layout.list((int) rules.buttonCount()) : rules.layout();
+      Geometry geometry = Geometry.of(layout);
+      terminal.println("\\fit{\\begin{tabular}[t]{@{}c@{}}\\small " + escaped(panel.title()));
+      terminal.println(
+          format("\\\\[2pt]\\begin{picture}(%.2f,%.2f)", geometry.width(), geometry.height()));
+      for (long tile = 0; tile < layout.size(); tile++) {
+        if (apart || !rules.isHole(tile)) {
+          double y = geometry.height() - geometry.centreY(tile);
+          terminal.println(
+              format("\\tile{%.2f}{%.2f}", geometry.centreX(tile), y) + face(rules, panel, tile));
+        }
+      }
+      terminal.println("\\end{picture}\\end{tabular}}\\hspace{2em}%");
+    }
+    terminal.println("\\par}");
+  }
+
+  /** The shade, ink and text of a tile. As in the pictures, lit is bright. */
+  private static String face(Rules rules, Panel panel, long tile) {
+    Cells cells = panel.cells();
+    if (cells == null || (panel.goal() != null && panel.goal().stateOf(tile).isEmpty())) {
+      return "{0.9}{0}{" + (cells == null ? String.valueOf(tile) : "?") + "}";
+    }
+    int value = cells.get(tile);
+    String number = rules.states() > 2 ? String.valueOf(value) : "";
+    if (cells instanceof Board) {
+      double shade = 0.25 + 0.62 * value / (rules.states() - 1);
+      return format("{%.2f}{%d}{%s}", shade, shade < 0.55 ? 1 : 0, number);
+    }
+    String mark = cells instanceof Witness ? "\\#" : "\\Large$\\bullet$";
+    return "{0.9}{0}{" + (value == 0 ? "" : number.isEmpty() ? mark : "\\bfseries" + number) + "}";
+  }
+
+  private static String format(String pattern, Object... values) {
+    return String.format(Locale.ROOT, pattern, values);
+  }
+
+  @Override
+  public void table(Table table) {
+    tabular(table, "", LatexHandout::escaped);
+  }
+
+  @Override
+  public void matrix(Table table) {
+    tabular(table, "\\small\\ttfamily", cell -> escaped(cell).replace(' ', '~'));
+  }
+
+  private void tabular(Table table, String font, UnaryOperator<String> cell) {
+    List<List<String>> body = table.body();
+    for (int from = 0; from < body.size(); from += PAGE_ROWS) {
+      terminal.println(from == 0 ? "\\par\\nopagebreak" : "\\par");
+      terminal.println("\\fit{" + font + "\\begin{tabular}{" + table.alignment() + "}");
+      rows(table.head(), cell);
+      terminal.println("\\hline");
+      rows(body.subList(from, Math.min(from + PAGE_ROWS, body.size())), cell);
+      if (from + PAGE_ROWS >= body.size() && !table.foot().isEmpty()) {
+        terminal.println("\\hline");
+        rows(table.foot(), cell);
+      }
+      terminal.println("\\end{tabular}}");
+    }
+  }
+
+  private void rows(List<List<String>> rows, UnaryOperator<String> cell) {
+    for (List<String> row : rows) {
+      terminal.println(row.stream().map(cell).collect(Collectors.joining(" & ", "", " \\\\")));
+    }
+  }
+
+  @Override
+  public void end() {
+    terminal.println("\\end{document}");
+  }
+}

@@ -1,0 +1,42 @@
+package lightsout.cli.learn;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import lightsout.Goal;
+import lightsout.Rules;
+import lightsout.cli.Json;
+import lightsout.cli.Page;
+import lightsout.cli.Terminal;
+import lightsout.picture.Picture;
+
+/** An answer that is worked out, and can be given in any form. */
+interface Report {
+  String title();
+
+  /** Writes the fields that come after the size. */
+  void json(JsonGenerator json) throws IOException;
+
+  /** Writes what comes after the title and the rules. */
+  void write(Handout handout);
+
+  Picture picture();
+
+  /** The picture comes first, so that a refusal to draw leaves no half of an answer. */
+  default void give(
+      OutputOptions output, Terminal terminal, List<String> symbols, Rules rules, Goal goal) {
+    output.draw(this::picture);
+    if (output.isJson()) {
+      terminal.json(
+          json -> {
+            Json.size(json, rules);
+            json(json);
+          });
+    } else {
+      Handout handout = output.open(terminal, symbols, title());
+      handout.paragraph(Page.describe(rules, goal, symbols));
+      write(handout);
+      handout.end();
+    }
+  }
+}

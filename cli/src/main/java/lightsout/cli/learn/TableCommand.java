@@ -1,0 +1,58 @@
+package lightsout.cli.learn;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import lightsout.Goal;
+import lightsout.Rules;
+import lightsout.Solver;
+import lightsout.cli.Main;
+import lightsout.cli.Terminal;
+import lightsout.learn.ChaseTable;
+import lightsout.learn.LightsTable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The {@code table} command. */
+@Command(
+    header = "Make a look-up table for solving by hand.",
+    footer = {
+      "",
+      "Examples:",
+      "  lightsout table --size 5",
+      "  lightsout table --size 6x8 --goal on --format markdown",
+      "  lightsout table --size 3 --kind lights --output lights.png"
+    })
+public final class TableCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Option(
+      names = "--kind",
+      paramLabel = "chase|lights",
+      description =
+          "chase: the top row to press for each bottom row. lights: the presses for each single"
+              + " light. The default is chase, if the rules can be chased.")
+  private @Nullable String kind;
+
+  @Mixin private OutputOptions output;
+  @Mixin private RulesOptions options;
+
+  public TableCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    output.check();
+    RulesOptions.Setting setting = options.read(terminal);
+    Rules rules = setting.rules();
+    Goal goal = setting.goal();
+    Report report =
+        Choice.isChase("--kind", kind, "lights", rules)
+            ? new ChaseTableReport(ChaseTable.of(Solver.of(rules), goal))
+            : new LightsTableReport(rules, LightsTable.of(Solver.of(rules), goal));
+    report.give(output, terminal, List.of(), rules, goal);
+    return Main.DONE;
+  }
+}
