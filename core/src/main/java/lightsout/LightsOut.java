@@ -22,7 +22,7 @@ public final class LightsOut {
    * @throws LimitException if the puzzle needs more memory than the JVM has
    */
   public static Outcome solve(Puzzle puzzle) {
-    return Solver.of(puzzle.rules()).solve(puzzle.board(), puzzle.goal());
+    return Solver.of(puzzle.rules()).solve(puzzle, Effort.DEFAULT);
   }
 
   /**

@@ -38,6 +38,15 @@ public final class Puzzle {
   }
 
   /**
+   * {@return a solved puzzle to scramble with {@link #press}: a dark board, whose goal is dark}
+   *
+   * @param rules what each button does
+   */
+  public static Puzzle of(Rules rules) {
+    return of(rules, rules.layout().boardBuilder().build(), Goal.OFF);
+  }
+
+  /**
    * {@return a puzzle}
    *
    * @param rules what each button does

@@ -302,6 +302,9 @@ public final class Rules {
 
   @Override
   public boolean equals(@Nullable Object other) {
+    if (this == other) {
+      return true;
+    }
     return other instanceof Rules that
         && layout.equals(that.layout)
         && states == that.states

@@ -85,7 +85,22 @@ public final class Solver {
    * @throws LimitException if the work needs more memory than the machine allows
    */
   public Outcome solve(Board board, Goal goal, Effort effort) {
-    Puzzle puzzle = Puzzle.of(rules, board, goal);
+    return solve(Puzzle.of(rules, board, goal), effort);
+  }
+
+  /**
+   * {@return how to solve a puzzle under this solver's rules, or the proof that it cannot be}
+   *
+   * @param puzzle has the same rules as this solver
+   * @param effort how long to search for the fewest presses
+   * @throws BadInputException if the puzzle has other rules
+   * @throws LimitException if the work needs more memory than the machine allows
+   */
+  public Outcome solve(Puzzle puzzle, Effort effort) {
+    if (!puzzle.rules().equals(rules)) {
+      throw new BadInputException(
+          "the puzzle's rules (" + puzzle.rules() + ") are not the solver's (" + rules + ")");
+    }
     return routeTo(puzzle.goal()).solve(puzzle.board(), puzzle.goal(), effort);
   }
 

@@ -12,10 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RulesTest {
   private static String pressed(Rules rules, long... buttons) {
-    return Puzzle.of(rules, rules.layout().boardBuilder().build(), Goal.OFF)
-        .press(buttons)
-        .board()
-        .toString();
+    return Puzzle.of(rules).press(buttons).board().toString();
   }
 
   @ParameterizedTest
@@ -118,6 +115,7 @@ class RulesTest {
         () -> Puzzle.of(grid.withStates(3), board("012/030"), Goal.OFF),
         "light 4 of the board is in state 3");
     refused(() -> Presses.of(grid, 6), "button 6 is out of range");
+    refused(() -> Solver.of(grid).solve(Puzzle.of(wiring), Effort.ANY), "are not the solver's");
     refused(() -> Effort.DEFAULT.withSteps(-1), "negative");
     refused(() -> Machine.current().withThreads(0), "at least one thread");
   }

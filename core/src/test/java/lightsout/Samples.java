@@ -53,7 +53,7 @@ public final class Samples {
     for (long button = 0; button < rules.buttonCount(); button++) {
       presses.set(button, rules.canPress(button) ? random.nextInt(rules.states()) : 0);
     }
-    Puzzle dark = Puzzle.of(rules, rules.layout().boardBuilder().build(), Goal.OFF);
+    Puzzle dark = Puzzle.of(rules);
     return Verifier.replay(dark, Presses.of(presses.build()));
   }
 

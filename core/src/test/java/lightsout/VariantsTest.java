@@ -74,7 +74,7 @@ class VariantsTest {
       assertThat(verified(solver, Samples.solvable(rules, random), Goal.OFF))
           .isInstanceOf(Solved.class);
       verified(solver, Samples.random(rules, random), Samples.goal(rules, random));
-      Puzzle dark = Puzzle.of(rules, rules.layout().boardBuilder().build(), Goal.OFF);
+      Puzzle dark = Puzzle.of(rules);
       assertThat(solver.quietPatterns()).allMatch(p -> p.sum() > 0 && Verifier.solves(dark, p));
     }
   }

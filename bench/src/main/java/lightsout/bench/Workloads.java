@@ -39,7 +39,7 @@ final class Workloads {
           case "dense" -> dense(rows, columns, random);
           default -> throw new IllegalArgumentException("no workload is called " + name);
         };
-    Puzzle dark = Puzzle.of(rules, rules.layout().boardBuilder().build(), Goal.OFF);
+    Puzzle dark = Puzzle.of(rules);
     return Puzzle.of(rules, Verifier.replay(dark, presses(rules, random)), Goal.OFF);
   }
 
