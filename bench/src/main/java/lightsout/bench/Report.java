@@ -19,6 +19,7 @@ public final class Report {
     sections.put("scaling", LibraryFigures::scaling);
     sections.put("m4ri", LibraryFigures::againstM4ri);
     sections.put("variants", LibraryFigures::largeVariants);
+    sections.put("commands", CommandFigures::print);
     if (!sections.keySet().containsAll(List.of(names))) {
       System.err.println("usage: bench/run [SECTION...], from " + sections.keySet());
       System.exit(2);
