@@ -222,6 +222,10 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>examples/**/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>${google-java-format.version}</version>
             </googleJavaFormat>

@@ -32,6 +32,26 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <!-- The example programs are linted with the tests that run them. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <root>${project.basedir}/../examples</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <!-- Mutation testing: ./mvnw -Dquick -Pmutation -pl core test-compile pitest:mutationCoverage -->
     <profile>
