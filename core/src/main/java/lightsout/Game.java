@@ -112,7 +112,9 @@ public final class Game {
   }
 
   private Game typed(String letters) {
-    return new Game(name, description, rules, goal, List.of(letters.split("", letters.length())));
+    // Not split(""), which TeaVM cuts in other places.
+    List<String> each = letters.chars().mapToObj(letter -> String.valueOf((char) letter)).toList();
+    return new Game(name, description, rules, goal, each);
   }
 
   /** {@return every preset} */
