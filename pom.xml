@@ -207,11 +207,6 @@
             </filters>
           </configuration>
         </plugin>
-        <plugin>
-          <groupId>org.teavm</groupId>
-          <artifactId>teavm-maven-plugin</artifactId>
-          <version>${teavm.version}</version>
-        </plugin>
       </plugins>
     </pluginManagement>
 

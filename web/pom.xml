@@ -13,10 +13,18 @@
   <artifactId>lightsout-web</artifactId>
   <description>The library compiled to WebAssembly, and the page around it.</description>
 
+  <properties>
+    <page.phase>process-classes</page.phase>
+    <npm.version>11.19.1</npm.version>
+    <npm.sha512>cedb312b1b7f92421a02cfb68b4194e88f8346651dacd6acc5364a25ef5309d4a32b19616a1ff8aff865e7280c0fa5c0835a99f5cd93368991e2a80ec9da75d2</npm.sha512>
+  </properties>
+
+  <!-- All "provided": what depends on this module gets the page and nothing else. -->
   <dependencies>
     <dependency>
       <groupId>lightsout</groupId>
       <artifactId>lightsout-core</artifactId>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
@@ -28,38 +36,136 @@
       <artifactId>teavm-jso-apis</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <!-- TeaVM's annotations carry these, and javac warns if it cannot find them. -->
+    <dependency>
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.0.2</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
       <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <configuration>
-          <targetDirectory>${project.build.directory}/wasm</targetDirectory>
-        </configuration>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
         <executions>
           <execution>
-            <id>wasm</id>
+            <id>page</id>
+            <phase>${page.phase}</phase>
             <goals>
-              <goal>compile</goal>
+              <goal>exec</goal>
             </goals>
             <configuration>
-              <mainClass>lightsout.web.WebMain</mainClass>
-              <targetType>WEBASSEMBLY_GC</targetType>
-              <targetFileName>lightsout.wasm</targetFileName>
-              <!-- Keep Java's null and bounds checks, as exceptions that can be caught. -->
-              <strict>true</strict>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-Xms256m</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>lightsout.web.assembly.PageAssembler</argument>
+                <argument>${project.basedir}/src/main/page</argument>
+                <argument>${project.build.directory}/wasm</argument>
+                <argument>${project.build.outputDirectory}/lightsout/web/lightsout.html</argument>
+              </arguments>
             </configuration>
-          </execution>
-          <execution>
-            <id>wasm-runtime</id>
-            <goals>
-              <goal>copy-webassembly-gc-runtime</goal>
-            </goals>
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <includes>
+            <include>**/lightsout.html</include>
+          </includes>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- -Dquick makes the page only for a jar, and fetches none of the tools that test it. -->
+    <profile>
+      <id>quick-page</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <page.phase>prepare-package</page.phase>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+
+    <!-- Playwright drives the browser. It brings a Node.js, which also runs npm and the linters. -->
+    <profile>
+      <id>page-tests</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <page.phase>process-classes</page.phase>
+        <maven.test.skip>false</maven.test.skip>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>1.64.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+          <version>2.14.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>io.github.download-maven-plugin</groupId>
+            <artifactId>download-maven-plugin</artifactId>
+            <version>2.0.0</version>
+            <executions>
+              <execution>
+                <id>npm</id>
+                <phase>generate-test-resources</phase>
+                <goals>
+                  <goal>wget</goal>
+                </goals>
+                <configuration>
+                  <url>https://registry.npmjs.org/npm/-/npm-${npm.version}.tgz</url>
+                  <sha512>${npm.sha512}</sha512>
+                  <unpack>true</unpack>
+                  <outputDirectory>${project.build.directory}/npm</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <npm.cli>${project.build.directory}/npm/package/bin/npm-cli.js</npm.cli>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

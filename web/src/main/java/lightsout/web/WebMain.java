@@ -1,8 +1,24 @@
 package lightsout.web;
 
-/** The entry point of the WebAssembly module. */
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/** The entry point of the WebAssembly module. Each worker has its own instance. */
 public final class WebMain {
+  private static final Bridge BRIDGE = new Bridge(BrowserJson::parse);
+
+  /** A JavaScript function that takes a line of JSON. */
+  @JSFunctor
+  public interface Listener extends JSObject {
+    void hear(String json);
+  }
+
   private WebMain() {}
 
-  public static void main(String[] args) {}
+  /** See {@link Bridge#call}. */
+  @JSExport
+  public static String call(String request, Listener onProgress) {
+    return BRIDGE.call(request, json -> onProgress.hear(json));
+  }
 }

@@ -1,0 +1,146 @@
+package lightsout.web;
+
+import java.util.Arrays;
+import lightsout.BadInputException;
+import lightsout.Board;
+import lightsout.Game;
+import lightsout.Goal;
+import lightsout.Layout;
+import lightsout.PressPattern;
+import lightsout.Puzzle;
+import lightsout.Rules;
+
+/** The changes that the page can make to the rules. Each keeps the lights already entered. */
+final class Edits {
+  private final Setting setting;
+  private final Rules rules;
+  private final Goal goal;
+
+  private Edits(Setting setting) {
+    this.setting = setting;
+    rules = setting.puzzle().rules();
+    goal = setting.puzzle().goal();
+  }
+
+  static Setting apply(Setting setting, Fields change) {
+    return new Edits(setting).apply(change);
+  }
+
+  private Setting apply(Fields change) {
+    String value = change.text("value");
+    return switch (change.text("what")) {
+      case "game" -> game(Game.named(value));
+      case "size" -> rebuilt(resized(change.number("rows"), change.number("columns")));
+      case "states" -> with(rules.withStates(change.number("value")));
+      case "pattern" -> rebuilt(grid(rules.layout(), PressPattern.parse(value), rules.isWrapped()));
+      case "wrap" ->
+          rebuilt(
+              grid(
+                  rules.layout(), rules.pattern().orElse(PressPattern.PLUS), change.flag("value")));
+      case "hole" -> with(rules.withHoles(toggled(rules.holes(), change.number("light"))));
+      case "lock" -> with(rules.withLocked(toggled(rules.locked(), change.number("button"))));
+      case "goal" -> with(goalNamed(value));
+      case "goal-light" -> with(goalStepped(change.number("light")));
+      default -> rebuilt(rewired(change).rules());
+    };
+  }
+
+  private Wiring rewired(Fields change) {
+    Wiring wiring = new Wiring(rules);
+    return switch (change.text("what")) {
+      case "wire" -> wiring.step(change.number("button"), change.number("light"));
+      case "unwire" -> wiring.clear(change.number("button"));
+      case "unwire-all" -> wiring.clearAll();
+      case "name" -> wiring.name(change.number("button"), change.text("value"));
+      case "apart" -> wiring.apart(change.flag("value"));
+      case "buttons" -> wiring.count(change.number("value"));
+      default -> throw new IllegalArgumentException("no such change: " + change.text("what"));
+    };
+  }
+
+  private Setting game(Game game) {
+    Transfer transfer = new Transfer(rules.layout(), game.rules().layout());
+    Board board = transfer.board(setting.puzzle().board(), game.rules().states());
+    return Setting.of(Puzzle.of(game.rules(), board, game.goal()), game);
+  }
+
+  private Rules resized(int rows, int columns) {
+    if (rules.pattern().isPresent()) {
+      return grid(Layout.grid(rows, columns), rules.pattern().get(), rules.isWrapped());
+    }
+    Layout.Shape shape = rules.layout().shape();
+    if (shape == Layout.Shape.GRID || shape == Layout.Shape.LIST) {
+      Layout layout =
+          shape == Layout.Shape.GRID ? Layout.grid(rows, columns) : Layout.list(columns);
+      return new Wiring(rules).resize(layout).rules();
+    }
+    return setting
+        .game()
+        .orElseThrow(() -> new BadInputException("to resize this shape, choose its game again"))
+        .rules(columns, columns)
+        .withStates(rules.states());
+  }
+
+  private Rules grid(Layout layout, PressPattern pattern, boolean wrap) {
+    Rules grid =
+        Rules.grid(layout.rows(), layout.rowLength(0))
+            .withPattern(pattern)
+            .withStates(rules.states());
+    return wrap ? grid.wrapped() : grid;
+  }
+
+  private static long[] toggled(long[] set, long member) {
+    long[] others = Arrays.stream(set).filter(other -> other != member).toArray();
+    if (others.length < set.length) {
+      return others;
+    }
+    long[] more = Arrays.copyOf(set, set.length + 1);
+    more[set.length] = member;
+    return more;
+  }
+
+  private Goal goalNamed(String name) {
+    return switch (name) {
+      case "off" -> Goal.OFF;
+      case "on" -> Goal.ON;
+      case "same" -> Goal.SAME;
+      default -> goalOf(Views.goalLights(rules, goal));
+    };
+  }
+
+  /** Steps one light of the goal through the states, then "any", then back to 0. */
+  private Goal goalStepped(int light) {
+    int[] states = Views.goalLights(rules, goal);
+    states[light] = states[light] + 1 == rules.states() ? -1 : states[light] + 1;
+    return goalOf(states);
+  }
+
+  private Goal goalOf(int[] states) {
+    Board.Builder board = rules.layout().boardBuilder();
+    long[] free = new long[states.length];
+    int count = 0;
+    for (int light = 0; light < states.length; light++) {
+      if (states[light] < 0) {
+        free[count++] = light;
+      } else {
+        board.set(light, states[light]);
+      }
+    }
+    return Goal.of(board.build(), Arrays.copyOf(free, count));
+  }
+
+  private Setting rebuilt(Rules bare) {
+    return with(
+        new Transfer(rules.layout(), Size.checked(bare).layout()).holesAndLocks(rules, bare));
+  }
+
+  private Setting with(Rules changed) {
+    Transfer transfer = new Transfer(rules.layout(), changed.layout());
+    Board board = transfer.board(setting.puzzle().board(), changed.states());
+    return setting.with(Puzzle.of(changed, board, transfer.goal(goal, changed.states())));
+  }
+
+  private Setting with(Goal changed) {
+    return setting.with(Puzzle.of(rules, setting.puzzle().board(), changed));
+  }
+}

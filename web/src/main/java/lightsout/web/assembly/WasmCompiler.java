@@ -1,0 +1,95 @@
+package lightsout.web.assembly;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.teavm.tooling.ConsoleTeaVMToolLog;
+import org.teavm.tooling.TeaVMProblemRenderer;
+import org.teavm.tooling.TeaVMTargetType;
+import org.teavm.tooling.TeaVMTool;
+import org.teavm.tooling.TeaVMToolException;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/**
+ * Compiles the bridge and the library to WebAssembly. TeaVM's Maven plugin would do so on every
+ * build; this does so only when a class has changed.
+ */
+final class WasmCompiler {
+  private static final String FILE = "lightsout.wasm";
+
+  private WasmCompiler() {}
+
+  /** The module, from {@code folder} if it was made there from the same classes. */
+  static byte[] compile(Path folder) throws IOException, TeaVMToolException {
+    List<File> classPath =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+            .map(File::new)
+            .toList();
+    byte[] fingerprint = fingerprint(classPath);
+    Path stamp = folder.resolve("classes.sha256");
+    Path wasm = folder.resolve(FILE);
+    if (!Files.exists(wasm)
+        || !Files.exists(stamp)
+        || !Arrays.equals(fingerprint, Files.readAllBytes(stamp))) {
+      Files.deleteIfExists(stamp);
+      generate(classPath, folder);
+      Files.write(stamp, fingerprint);
+    }
+    return Files.readAllBytes(wasm);
+  }
+
+  private static void generate(List<File> classPath, Path folder) throws TeaVMToolException {
+    TeaVMTool tool = new TeaVMTool();
+    tool.setClassLoader(WasmCompiler.class.getClassLoader());
+    tool.setClassPath(classPath);
+    tool.setMainClass("lightsout.web.WebMain");
+    tool.setTargetType(TeaVMTargetType.WEBASSEMBLY_GC);
+    tool.setTargetDirectory(folder.toFile());
+    tool.setTargetFileName(FILE);
+    tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+    tool.setObfuscated(true);
+    // Keep Java's null and bounds checks, as exceptions that can be caught.
+    tool.setStrict(true);
+    tool.generate();
+    if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
+      TeaVMProblemRenderer.describeProblems(
+          tool.getDependencyInfo().getCallGraph(),
+          tool.getProblemProvider(),
+          new ConsoleTeaVMToolLog(false));
+      throw new IllegalStateException("the page reaches code that TeaVM cannot compile; see above");
+    }
+  }
+
+  /** Covers this project's classes by content, and other jars by their versioned names. */
+  private static byte[] fingerprint(List<File> classPath) throws IOException {
+    MessageDigest digest = Sha256.newDigest();
+    for (File entry : classPath) {
+      if (entry.isDirectory()) {
+        addClasses(entry.toPath(), digest);
+      } else if (entry.getName().startsWith("lightsout-")) {
+        try (FileSystem jar = FileSystems.newFileSystem(entry.toPath())) {
+          addClasses(jar.getPath("/"), digest);
+        }
+      } else {
+        digest.update(entry.getName().getBytes(StandardCharsets.UTF_8));
+      }
+    }
+    return digest.digest();
+  }
+
+  private static void addClasses(Path root, MessageDigest digest) throws IOException {
+    try (Stream<Path> files = Files.walk(root)) {
+      for (Path file : files.filter(f -> f.toString().endsWith(".class")).sorted().toList()) {
+        digest.update(Files.readAllBytes(file));
+      }
+    }
+  }
+}

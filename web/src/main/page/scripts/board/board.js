@@ -1,0 +1,165 @@
+// The one board on the page. The open section gives it a scene; it reports taps and keys.
+import { byId } from "../dom.js";
+import { currentLook } from "../session.js";
+import { paintButtons } from "./button-row.js";
+import { CanvasSurface } from "./canvas-surface.js";
+import { neighbour } from "./shapes.js";
+import { svgSurface } from "./svg-surface.js";
+import { isZoomed, resetZoom, setUpZoom, updateZoomButtons } from "./zoom.js";
+
+/** Past this many tiles, an element for each is too slow. */
+export const MAX_SVG_TILES = 1024;
+
+/** @type {Record<string, { x: number, y: number }>} */
+const DIRECTIONS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** @type {Tiles | undefined} */
+let tiles;
+/** @type {Surface | undefined} */
+let surface;
+/** @type {Scene} */
+let scene = { label: "", lights: [] };
+let cursor = 0;
+
+/** @param {Tiles} next */
+function rebuild(next) {
+  tiles = next;
+  const small = next.x.length <= MAX_SVG_TILES;
+  surface = small ? svgSurface(currentLook) : new CanvasSurface(currentLook, byId("viewport"));
+  byId("slab").style.setProperty("--aspect", String(next.width / next.height));
+  byId("slab").style.setProperty("--across", String(next.width));
+  byId("board").replaceChildren(surface.element);
+  moveCursor(0);
+  resetZoom(next.width);
+}
+
+/** @param {Scene} next */
+export function showScene(next) {
+  const look = currentLook();
+  scene = next;
+  if (look.tiles !== tiles) {
+    rebuild(look.tiles);
+  }
+  const board = byId("board");
+  board.ariaLabel = scene.label;
+  board.classList.toggle("draggable", scene.draggable === true);
+  board.classList.toggle("idle", !scene.onLight && !scene.onButton);
+  byId("slab").classList.toggle("won", scene.won === true);
+  surface?.paint(scene);
+  paintButtons(look, scene);
+}
+
+/** @param {number} tile */
+function moveCursor(tile) {
+  cursor = tile;
+  return surface?.moveCursor(tile);
+}
+
+/**
+ * Puts the keyboard on a button, or back on the board.
+ * @param {number} [button]
+ */
+export function focusBoard(button) {
+  const apart = button !== undefined && !currentLook().puzzle.buttonsOnTiles;
+  const element = apart
+    ? byId("button-row").querySelectorAll("button")[button]
+    : moveCursor(button ?? cursor);
+  element?.focus({ preventScroll: !isZoomed() });
+}
+
+/**
+ * @param {number} tile
+ * @param {boolean} dragged
+ */
+function tap(tile, dragged) {
+  if (tile < 0) {
+    return;
+  }
+  moveCursor(tile);
+  if (scene.onLight) {
+    scene.onLight(tile, dragged);
+  } else if (currentLook().puzzle.buttonsOnTiles) {
+    scene.onButton?.(tile);
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const places = currentLook().tiles;
+  const direction = DIRECTIONS[event.key];
+  const end = { Home: 0, End: places.x.length - 1 }[event.key];
+  const next = direction ? neighbour(places, cursor, direction) : end;
+  if (event.altKey || event.ctrlKey || event.metaKey) {
+    return;
+  }
+  if (next !== undefined) {
+    event.preventDefault();
+    const element = moveCursor(next);
+    element?.focus();
+    element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  } else if (event.key === " " || event.key === "Enter") {
+    event.preventDefault();
+    tap(cursor, false);
+  }
+}
+
+/**
+ * A drag starts at once on a draggable board. Anything else waits for the click, which a scroll
+ * does not give and a screen reader does.
+ * @param {HTMLElement} board
+ */
+function listenToPointer(board) {
+  /** @type {number | undefined} */
+  let dragTile;
+  let handled = false;
+  board.addEventListener("pointerdown", (event) => {
+    const pans = isZoomed() && event.pointerType !== "mouse";
+    handled = scene.draggable === true && !pans && event.button === 0 && event.isPrimary;
+    if (handled) {
+      dragTile = surface?.tileAt(event.clientX, event.clientY) ?? -1;
+      board.setPointerCapture(event.pointerId);
+      tap(dragTile, false);
+    }
+  });
+  board.addEventListener("pointermove", (event) => {
+    const tile =
+      dragTile === undefined ? -1 : (surface?.tileAt(event.clientX, event.clientY) ?? -1);
+    if (tile >= 0 && tile !== dragTile) {
+      tap(tile, dragTile !== -1);
+      dragTile = tile;
+    }
+  });
+  board.addEventListener("lostpointercapture", (event) => {
+    dragTile = event.target === board ? undefined : dragTile;
+  });
+  board.addEventListener("click", (event) => {
+    const named = event.target instanceof Element ? event.target.closest("[data-tile]") : null;
+    if (!handled || event.detail === 0) {
+      const tile =
+        named?.getAttribute("data-tile") ?? surface?.tileAt(event.clientX, event.clientY);
+      tap(Number(tile ?? -1), false);
+    }
+    handled = false;
+  });
+}
+
+export function setUpBoard() {
+  const board = byId("board");
+  const repaint = () => surface instanceof CanvasSurface && surface.paint(scene);
+  board.addEventListener("keydown", onKey);
+  board.addEventListener("focusin", ({ target }) => {
+    moveCursor(Number((target instanceof Element && target.getAttribute("data-tile")) || 0));
+  });
+  listenToPointer(board);
+  setUpZoom();
+  byId("viewport").addEventListener("scroll", repaint);
+  new ResizeObserver(() => {
+    repaint();
+    requestAnimationFrame(updateZoomButtons);
+  }).observe(board);
+}

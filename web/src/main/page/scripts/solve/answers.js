@@ -1,0 +1,109 @@
+// Finds the answer to the present board: a first one at once, then better ones for as long as wanted.
+import { searcher, solver } from "../engine/lanes.js";
+import { Refusal, refusal } from "../notice.js";
+import { about } from "../session.js";
+
+const FIRST_MILLIS = 120;
+
+/** A search waits this long for the taps to stop. */
+const QUIET_MILLIS = 400;
+
+/**
+ * A worker can only be stopped by ending it, which would lose its best solution. So a search runs
+ * in rounds, each this many times longer than the last, and each hands over what it found.
+ */
+const GROWTH = 3;
+const FIRST_ROUND_MILLIS = 1000;
+
+/** Longer rounds run only when the user asks. */
+const LAST_AUTOMATIC_ROUND_MILLIS = 9000;
+
+/**
+ * @param {Solution} found
+ * @param {Solution} known
+ */
+function isBetter(found, known) {
+  return (found.pressCount - known.pressCount || known.lowerBound - found.lowerBound) <= 0;
+}
+
+/** @param {Solution} solution */
+export const isProved = (solution) => solution.lowerBound >= solution.pressCount;
+
+export class Answers {
+  /** @type {Answer | Refusal | undefined} undefined until the first answer comes */
+  current;
+  searching = false;
+  /** The highest bound that the search has reported, even in a round that is not over. */
+  lowerBound = 0;
+  #round = 0;
+  #timer = 0;
+  #onUpdate;
+  #onProgress;
+
+  /**
+   * @param {() => void} onUpdate
+   * @param {() => void} onProgress
+   */
+  constructor(onUpdate, onProgress) {
+    this.#onProgress = onProgress;
+    this.#onUpdate = onUpdate;
+  }
+
+  get solution() {
+    const { current } = this;
+    return !(current instanceof Refusal) && current?.solvable ? current : undefined;
+  }
+
+  async solve() {
+    this.stop();
+    this.current = undefined;
+    this.lowerBound = 0;
+    this.#round = FIRST_ROUND_MILLIS;
+    this.current = await solver.call("solve", { ...about(), millis: FIRST_MILLIS }).catch(refusal);
+    if (this.solution && !isProved(this.solution)) {
+      this.searching = true;
+      this.#timer = setTimeout(() => this.search(), QUIET_MILLIS);
+    }
+    this.#onUpdate();
+  }
+
+  async search() {
+    this.searching = true;
+    this.#onUpdate();
+    try {
+      do {
+        await this.#searchOneRound();
+      } while (
+        this.solution &&
+        !isProved(this.solution) &&
+        this.#round <= LAST_AUTOMATIC_ROUND_MILLIS
+      );
+    } finally {
+      this.searching = false;
+      this.#onUpdate();
+    }
+  }
+
+  async #searchOneRound() {
+    const fields = { ...about(), millis: this.#round };
+    const found = await searcher.call("solve", fields, ({ lowerBound }) => {
+      if (lowerBound > this.lowerBound) {
+        this.lowerBound = lowerBound;
+        this.#onProgress();
+      }
+    });
+    this.#round *= GROWTH;
+    if (found.solvable && isBetter(found, this.solution ?? found)) {
+      this.current = found;
+      this.#onUpdate();
+    }
+  }
+
+  /** Ends all work, and keeps the best answer so far. */
+  stop() {
+    clearTimeout(this.#timer);
+    solver.drop();
+    searcher.drop(0);
+    this.searching = false;
+  }
+}

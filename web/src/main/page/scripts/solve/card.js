@@ -1,0 +1,116 @@
+// The words and controls beneath the board, for each kind of answer.
+import { button, byId, enable, html, show, typed, write } from "../dom.js";
+import { currentLook } from "../session.js";
+import { presses, spoken, stateName } from "../words.js";
+import { isProved } from "./answers.js";
+
+/** @import { Follow } from "./follow.js" */
+
+const MAX_LISTED_PRESSES = 500;
+const CONTROLS = [
+  ...["follow-start", "follow-undo", "follow-end", "others"],
+  ...["search-more", "search", "repairs", "press-details"],
+];
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string[]} controls the ids of those to show
+ */
+export function showCard(title, text, controls = []) {
+  write("answer-title", title);
+  write("answer-text", text);
+  for (const id of CONTROLS) {
+    show(id, controls.includes(id));
+  }
+  if (!controls.includes("follow-start")) {
+    write("answer-proof", "");
+  }
+}
+
+/**
+ * @param {Solution} solution
+ * @param {number} place which solution it is, from 0
+ * @param {boolean} searching
+ */
+export function showSolution(solution, place, searching) {
+  const { pressCount, solutionCount } = solution;
+  const open = !isProved(solution) && place === 0;
+  showCard(presses(pressCount), "Press each marked button, in any order.", [
+    "follow-start",
+    solutionCount === "1" || searching ? "" : "others",
+    searching ? "search" : open ? "search-more" : "",
+    pressCount <= MAX_LISTED_PRESSES ? "press-details" : "",
+  ]);
+  const few = Number(solutionCount) < 1e6;
+  write(
+    "other-place",
+    `${place + 1} of ${few ? Number(solutionCount).toLocaleString("en") : "many"}`,
+  );
+  enable("other-back", place > 0);
+  enable("other-next", place + 1 !== Number(solutionCount));
+  write("answer-proof", open || isProved(solution) ? solution.proof : "another way");
+  byId("answer-proof").classList.toggle("good", isProved(solution));
+  listPresses(pressCount <= MAX_LISTED_PRESSES ? solution.presses : []);
+}
+
+/**
+ * The bar is full when the bound meets the presses.
+ * @param {number} pressCount
+ * @param {number} lowerBound
+ */
+export function showProgress(pressCount, lowerBound) {
+  const bar = typed("search-progress", HTMLProgressElement);
+  bar.max = pressCount;
+  bar.value = lowerBound;
+  write("search-text", `Searching for fewer. It takes at least ${presses(lowerBound)}.`);
+}
+
+/** @param {number[]} counts */
+function listPresses(counts) {
+  const { buttonNames } = currentLook().tiles;
+  const items = counts.flatMap((times, index) =>
+    times === 0 ? [] : [html("li", {}, `${buttonNames[index]}${times > 1 ? ` ×${times}` : ""}`)],
+  );
+  byId("press-list").replaceChildren(...items);
+}
+
+/** @param {Follow} follow */
+export function showFollow(follow) {
+  const controls = ["follow-undo", "follow-end"];
+  enable("follow-undo", follow.taps.length > 0);
+  if (follow.solved) {
+    showCard("Solved", `That took ${presses(follow.taps.length)}.`, controls);
+  } else {
+    const text = follow.strayed
+      ? "That button had no mark, so it has one now. The other marks are still right."
+      : "Tap each mark here as you press it in your game.";
+    showCard(`${presses(follow.left)} left`, text, controls);
+  }
+}
+
+/**
+ * @param {Refutation} refutation
+ * @param {(light: number, state: number) => void} onRepair
+ * @param {(light?: number) => void} onPoint
+ */
+export function showRefutation({ sentence, repairs }, onRepair, onPoint) {
+  const { puzzle, tiles } = currentLook();
+  showCard("No solution", sentence, repairs.length > 0 ? ["repairs"] : []);
+  const offers = repairs.map(({ light, state }) => {
+    const text = `${tiles.lightNames[light]} → ${stateName(puzzle, state)}`;
+    const offer = button(
+      () => onRepair(light, state),
+      { "aria-label": `${spoken(tiles.lightNames[light])}: ${stateName(puzzle, state)}` },
+      text,
+    );
+    for (const event of ["pointerenter", "focus"]) {
+      offer.addEventListener(event, () => onPoint(light));
+    }
+    for (const event of ["pointerleave", "blur"]) {
+      offer.addEventListener(event, () => onPoint());
+    }
+    return offer;
+  });
+  byId("repair-list").replaceChildren(...offers);
+}

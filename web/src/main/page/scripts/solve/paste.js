@@ -1,0 +1,123 @@
+import { button, byId, input, onClick, typed } from "../dom.js";
+import { Refusal, refusal } from "../notice.js";
+import { paste } from "../session.js";
+import { openTab } from "../tabs.js";
+
+/** Far more than the largest board that the page takes. */
+const MAX_FILE_BYTES = 4 << 20;
+
+const dialog = () => typed("paste", HTMLDialogElement);
+const textBox = () => typed("paste-text", HTMLTextAreaElement);
+
+/**
+ * @param {string} message
+ * @param {HTMLElement[]} choices
+ */
+function showProblem(message, choices = []) {
+  byId("paste-problem").textContent = message;
+  byId("paste-choices").replaceChildren(...choices);
+  if (!dialog().open) {
+    dialog().showModal();
+  }
+  (choices[0] ?? textBox()).focus();
+}
+
+/**
+ * Reads the dialog's text. The dialog opens, or stays open, only if there is something to ask.
+ * @param {Fields} answered what the user has been asked already
+ */
+async function read(answered = {}) {
+  const hole = input("paste-hole").value.trim();
+  const symbols = input("paste-symbols").value.trim();
+  const options = {
+    ...(hole && { "hole-symbol": hole }),
+    ...(symbols && { symbols }),
+    edges: input("paste-graph").checked,
+    ...answered,
+  };
+  const problem = await paste(textBox().value, options).catch(refusal);
+  if (!problem) {
+    dialog().close();
+    openTab("solve");
+  } else if (problem.symbols.length > 0) {
+    const offer = (/** @type {string} */ symbol) =>
+      button(
+        () => read({ "on-symbol": symbol }),
+        { class: "primary" },
+        `${symbol || "An empty cell"} is lit`,
+      );
+    showProblem(
+      "People write these symbols both ways round. Which one is lit?",
+      problem.symbols.map(offer),
+    );
+  } else {
+    showProblem(problem.message);
+  }
+}
+
+/**
+ * Reads text from outside the dialog, and asks about it if it is unclear.
+ * @param {string} text
+ */
+export function askAbout(text) {
+  typed("paste-form", HTMLFormElement).reset();
+  textBox().value = text;
+  return read();
+}
+
+/** @param {File | undefined} file */
+async function openFile(file) {
+  if (!file) {
+    return;
+  }
+  if (file.size > MAX_FILE_BYTES) {
+    throw new Refusal(
+      "This file is over 4 MB, too large for the page. The command line can read it.",
+    );
+  }
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  // Each byte travels as one character, and the library tells the encoding.
+  const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  const problem = await paste(text, { bytes: true }).catch(refusal);
+  if (!problem) {
+    openTab("solve");
+  } else if (problem.symbols.length > 0) {
+    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+    await askAbout(new TextDecoder(encoding).decode(bytes));
+  } else {
+    throw problem;
+  }
+}
+
+export function setUpPaste() {
+  onClick("paste-open", () => {
+    showProblem("");
+    textBox().select();
+  });
+  onClick("paste-cancel", () => dialog().close());
+  byId("paste-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    read();
+  });
+  document.addEventListener("paste", ({ target, clipboardData }) => {
+    const typing = target instanceof Element && target.closest("input, textarea, dialog");
+    const text = clipboardData?.getData("text");
+    if (!typing && text) {
+      askAbout(text);
+    }
+  });
+
+  const picker = input("file");
+  onClick("file-open", () => picker.click());
+  picker.addEventListener("change", () => {
+    openFile(picker.files?.[0]);
+    picker.value = "";
+  });
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    if (event.dataTransfer?.files.length) {
+      event.preventDefault();
+      openFile(event.dataTransfer.files[0]);
+    }
+  });
+}

@@ -1,0 +1,196 @@
+import { focusBoard, showScene } from "../board/board.js";
+import { byId, enable, onClick, write } from "../dom.js";
+import { solver } from "../engine/lanes.js";
+import { Refusal } from "../notice.js";
+import {
+  about,
+  canPress,
+  canUndo,
+  currentLights,
+  currentPuzzle,
+  randomise,
+  setLights,
+  tapLight,
+  undo,
+} from "../session.js";
+import { Answers } from "./answers.js";
+import { showCard, showFollow, showProgress, showRefutation, showSolution } from "./card.js";
+import { Follow } from "./follow.js";
+
+/** An answer that comes sooner than this replaces the last one without a flicker between them. */
+const FLICKER_MILLIS = 150;
+
+/** More repairs than this, all outlined at once, would hide the witness. */
+const MAX_OUTLINED = 6;
+
+const answers = new Answers(render, renderProgress);
+let isOpen = false;
+let timer = 0;
+/** @type {Follow | undefined} */
+let follow;
+/** @type {{ place: number, solution: Solution } | undefined} another solution than the best */
+let other;
+/** @type {Pick<Scene, "marks" | "weights" | "pointers">} */
+let overlay = {};
+let overlayRules = "";
+
+const shownSolution = () => other?.solution ?? answers.solution;
+
+function paint() {
+  showScene({
+    label: "Your board. A tap sets a light.",
+    lights: currentLights(),
+    ...overlay,
+    onLight: tapLight,
+    draggable: true,
+  });
+}
+
+/** @param {Follow} played */
+function paintFollow(played) {
+  showScene({
+    label: "Your board. A tap presses a button.",
+    lights: played.lights,
+    marks: played.solved ? undefined : played.marks,
+    onButton: (button) => canPress(button) && !played.solved && played.tap(button),
+    won: played.solved,
+  });
+}
+
+/** @param {Refutation} refutation */
+function renderRefutation(refutation) {
+  const { weights, repairs } = refutation;
+  const outlined = repairs.length <= MAX_OUTLINED ? repairs.map(({ light }) => light) : [];
+  overlay = { weights, pointers: outlined };
+  showRefutation(
+    refutation,
+    (light, state) => {
+      setLights(currentLights().with(light, state));
+      focusBoard();
+    },
+    (light) => {
+      overlay = { weights, pointers: light === undefined ? outlined : [light] };
+      paint();
+    },
+  );
+}
+
+function renderProgress() {
+  const { pressCount = 0, lowerBound = 0 } = answers.solution ?? {};
+  showProgress(pressCount, Math.max(lowerBound, answers.lowerBound));
+}
+
+function render() {
+  clearTimeout(timer);
+  if (!isOpen) {
+    return;
+  }
+  if (follow) {
+    showFollow(follow);
+    paintFollow(follow);
+    return;
+  }
+  const answer = answers.current;
+  const solution = shownSolution();
+  overlay = { marks: solution?.presses };
+  if (answer === undefined) {
+    showCard("Solving…", "");
+  } else if (answer instanceof Refusal) {
+    showCard("Out of reach", answer.message);
+  } else if (!answer.solvable) {
+    renderRefutation(answer);
+  } else if (solution && answer.pressCount > 0) {
+    showSolution(solution, other?.place ?? 0, answers.searching);
+    renderProgress();
+  } else if (currentLights().some(Boolean)) {
+    showCard("Already solved", "This board shows the goal. Tap a tile to change it.");
+  } else {
+    showCard(
+      "Tap the tiles that are lit",
+      "Copy your puzzle onto the board. The answer appears as you go.",
+    );
+  }
+  paint();
+}
+
+function changed() {
+  follow = undefined;
+  other = undefined;
+  overlay = overlayRules === currentPuzzle().rulesKey ? overlay : {};
+  overlayRules = currentPuzzle().rulesKey;
+  enable("board-undo", canUndo());
+  write("board-fill", currentPuzzle().states === 2 ? "All on" : "All +1");
+  paint();
+  clearTimeout(timer);
+  timer = setTimeout(render, FLICKER_MILLIS);
+  answers.solve();
+}
+
+/** @param {number} by */
+async function stepSolution(by) {
+  const best = answers.solution;
+  const place = (other?.place ?? 0) + by;
+  if (best && place > 0) {
+    const found = await solver.call("other", { ...about(), best: best.presses, place });
+    other = { place, solution: { ...best, ...found } };
+  } else {
+    other = undefined;
+  }
+  render();
+}
+
+/** @param {number[] | undefined} presses to follow, or none to go back to the board as entered */
+function setFollow(presses) {
+  if (answers.current) {
+    answers.stop();
+    follow = presses && new Follow(presses, render);
+    render();
+    focusBoard(presses?.findIndex(Boolean));
+  }
+}
+
+function fill() {
+  const { states, holes } = currentPuzzle();
+  const next = currentLights().map((state) => (states === 2 ? 1 : (state + 1) % states));
+  for (const hole of holes) {
+    next[hole] = 0;
+  }
+  setLights(next);
+}
+
+/** The presses on show, for a picture of them. */
+export const shownPresses = () => shownSolution()?.presses;
+
+/** @returns {Section} */
+export function solveSection() {
+  onClick("follow-start", () => setFollow(shownPresses()));
+  onClick("follow-end", () => setFollow(undefined));
+  onClick("follow-undo", () => follow?.undo());
+  onClick("other-back", () => stepSolution(-1));
+  onClick("other-next", () => stepSolution(1));
+  onClick("search-more", () => {
+    answers.search();
+    byId("search-stop").focus();
+  });
+  onClick("search-stop", () => {
+    answers.stop();
+    render();
+    byId("search-more").focus();
+  });
+  onClick("board-clear", () => setLights(currentLights().map(() => 0)));
+  onClick("board-undo", undo);
+  onClick("board-fill", fill);
+  onClick("board-random", randomise);
+  return {
+    open() {
+      isOpen = true;
+      overlay = {};
+      changed();
+    },
+    close() {
+      isOpen = false;
+      answers.stop();
+    },
+    changed,
+  };
+}

@@ -1,0 +1,184 @@
+// What the Java bridge (lightsout.web.Bridge) answers. Lights and buttons are indexed from 0.
+
+/** A puzzle. `link` names it to the bridge; the lights travel apart, since taps change them. */
+interface Puzzle {
+  link: string;
+  /** Changes exactly when the rules or the goal do. */
+  rulesKey: string;
+  /** Changes exactly when the tiles' outlines or names do. */
+  tilesKey: string;
+  game: string;
+  summary: string;
+  shape: "grid" | "hexagon" | "cube" | "ring" | "dodecahedron" | "list";
+  /** Of a grid. Other shapes have 1 row, and their one measure as columns. */
+  rows: number;
+  columns: number;
+  resizable: boolean;
+  /** Empty for a wiring. */
+  pattern: string;
+  /** The pattern on a 5×5 grid, pressed in the centre. */
+  patternTiles: number[];
+  wrap: boolean;
+  states: number;
+  symbols: string[];
+  goal: "off" | "on" | "same" | "board";
+  /** -1 where any state will do. */
+  goalLights: number[];
+  lights: number[];
+  holes: number[];
+  locked: number[];
+  buttonsOnTiles: boolean;
+  buttonCount: number;
+  /** The lines of a pasted text that were not cells. */
+  passedOver?: string[];
+}
+
+interface Tiles {
+  width: number;
+  height: number;
+  /** The tiles' centres. */
+  x: number[];
+  y: number[];
+  /** x, y, x, y… about the centre: one outline for all the tiles, or one for each. */
+  outlines: number[][];
+  lightNames: string[];
+  buttonNames: string[];
+}
+
+/** How the board is laid out and labelled. */
+interface Look {
+  puzzle: Puzzle;
+  tiles: Tiles;
+}
+
+interface Catalog {
+  games: {
+    name: string;
+    title: string;
+    description: string;
+    states: number;
+    tiles: Tiles;
+    lights: number[];
+  }[];
+  patterns: { name: string; lights: number[] }[];
+  patternTiles: Tiles;
+}
+
+interface Solution {
+  solvable: true;
+  /** How many times to press each button. */
+  presses: number[];
+  pressCount: number;
+  lowerBound: number;
+  /** "fewest", or "best found; at least N". */
+  proof: string;
+  /** In decimal, or "many". */
+  solutionCount: string;
+}
+
+interface Refutation {
+  solvable: false;
+  weights: number[];
+  sentence: string;
+  repairs: { light: number; state: number }[];
+}
+
+type Answer = Solution | Refutation;
+
+interface SearchProgress {
+  lowerBound: number;
+}
+
+/** One step of a chase or an elimination. */
+interface Step {
+  stepCount: number;
+  title: string;
+  paragraphs: string[];
+  lights: number[];
+  presses: number[];
+  matrix?: Matrix;
+}
+
+interface Matrix {
+  /** -1 before the first pivot and after the last. */
+  column: number;
+  pivot: number;
+  /** The last row is the target. */
+  rows: { entries: number[]; made: number[] }[];
+}
+
+interface ChaseTable {
+  paragraphs: string[];
+  entries: { bottom: number[]; top: number[] }[];
+}
+
+interface QuietPatterns {
+  paragraphs: string[];
+  patterns: number[][];
+}
+
+/** The bridge's operations, and what each answers. */
+interface Operations {
+  catalog: Catalog;
+  open: Puzzle;
+  paste: Puzzle;
+  change: Puzzle;
+  tiles: Tiles;
+  reach: { steps: number[] };
+  press: { lights: number[]; solved: boolean };
+  solve: Answer;
+  other: Pick<Solution, "presses" | "pressCount">;
+  generate: { lights: number[]; par: number; proved: boolean };
+  chase: Step;
+  elimination: Step;
+  table: ChaseTable;
+  quiet: QuietPatterns;
+  link: { text: string };
+  file: { text: string };
+  svg: { text: string };
+}
+
+type Fields = Record<string, string | number | boolean | number[]>;
+
+/** What the board shows, and what a tap on it does. */
+interface Scene {
+  label: string;
+  lights: number[];
+  /** How many times to press each button. */
+  marks?: number[] | undefined;
+  /** A weight for each light: the witness. */
+  weights?: number[] | undefined;
+  /** Lights to outline. */
+  pointers?: number[];
+  /** Called for a tap, and with `dragged` for each further tile that the finger crosses. */
+  onLight?: (light: number, dragged: boolean) => void;
+  onButton?: (button: number) => void;
+  draggable?: boolean;
+  won?: boolean;
+}
+
+/** One of the page's four sections. It owns the board while it is open. */
+interface Section {
+  open(): void;
+  close(): void;
+  /** The puzzle changed while it was open. */
+  changed(): void;
+}
+
+/** Draws the tiles. */
+interface Surface {
+  element: Element;
+  paint(scene: Scene): void;
+  /** The tile under a point of the screen, or -1. */
+  tileAt(x: number, y: number): number;
+  /** Makes a tile the board's one tab stop, and gives its element. */
+  moveCursor(tile: number): HTMLElement | SVGElement | undefined;
+}
+
+declare const TeaVM: {
+  wasmGC: {
+    load(bytes: ArrayBuffer): Promise<{
+      exports: { call(request: string, onProgress: (json: string) => void): string };
+    }>;
+  };
+};

@@ -1,0 +1,46 @@
+/**
+ * @param {number} count
+ * @param {string} one
+ * @param {string} many
+ */
+export function counted(count, one, many) {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+/** @param {number} count */
+export const presses = (count) => counted(count, "press", "presses");
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * What stands on a tile in this state; -1 is any state.
+ * @param {Puzzle} puzzle
+ * @param {number} state
+ */
+export function stateSymbol(puzzle, state) {
+  if (state < 0) {
+    return "?";
+  }
+  return puzzle.states === 2 ? "" : (puzzle.symbols[state] ?? String(state));
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} state
+ */
+export function stateName(puzzle, state) {
+  if (state < 0) {
+    return "any state";
+  }
+  if (puzzle.states === 2) {
+    return state === 0 ? "off" : "on";
+  }
+  return `state ${stateSymbol(puzzle, state)}`;
+}
+
+/** @param {number} times */
+export const pressTimes = (times) => (times === 1 ? "press" : `press ${times} times`);
+
+/** A name for a sentence or a screen reader: (2,3) is spelled out. */
+export const spoken = (name = "") => name.replace(/^\((\d+),(\d+)\)$/, "row $1, column $2");

@@ -1,0 +1,89 @@
+package lightsout.web.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Download;
+import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
+import lightsout.web.Calls;
+import org.junit.jupiter.api.Test;
+
+class ShareTest extends PageTest {
+  private static final String MARKUP = "<img src=x onerror=alert(1)>";
+
+  @Test
+  void aLinkOpensOnItsAnswerAndPicturesAreDownloaded() throws Exception {
+    String link = "board=0110/1001/1001/0110&game=mini&goal=on";
+    open("board=0110/1001/1001/0110&goal=on&game=mini");
+    expectText("answer-proof", "fewest");
+    assertThat(at("#quick-game")).hasValue("mini");
+    click("share-open");
+    assertThat(at("#share-link")).hasValue(Pattern.compile("^file:.*#" + link + "$"));
+    expectAccessible();
+
+    Download svg = page.waitForDownload(() -> click("download-svg"));
+    assertThat(Files.readString(svg.path()))
+        .isEqualTo(new Calls().call("svg", link).get("text").getAsString());
+    BufferedImage png =
+        ImageIO.read(page.waitForDownload(() -> click("download-png")).path().toFile());
+    assertThat(png.getWidth()).isEqualTo(png.getHeight()).isGreaterThan(400);
+    int tile = png.getWidth() / 4;
+    assertThat(png.getRGB(tile / 2, tile / 2)).isNotEqualTo(png.getRGB(0, 0));
+  }
+
+  @Test
+  void aBadLinkGetsAPlainMessageAndLosesNothing() throws Exception {
+    open("board=01/1");
+    assertThat(at("#notice")).containsText("This link cannot be opened. Line 1");
+    expectAccessible();
+    tap(3);
+    visit("size=100000");
+    assertThat(at("#notice")).containsText("The page takes up to 65536 tiles");
+    expectLit("00010" + "0".repeat(20));
+    visit("board=ab/bb");
+    page.getByText("a is lit").click();
+    expectLit("10/00");
+  }
+
+  @Test
+  void markupStaysText() throws Exception {
+    open("goal=on&" + "<img%20src%3Dx>=1");
+    assertThat(at("#notice")).containsText("<img src=x>");
+    paste("Level " + MARKUP + "\n011\n100\n010");
+    assertThat(at("#notice")).containsText("<img src=x");
+    paste("{\"lights\": [1], \"buttons\": [[0]], \"names\": [\"" + MARKUP + "\"]}");
+    assertThat(at("#button-row")).containsText(MARKUP);
+    assertThat(at("#press-list")).containsText(MARKUP);
+    click("share-open");
+    assertThat(Files.readString(page.waitForDownload(() -> click("download-svg")).path()))
+        .contains("&lt;img")
+        .doesNotContain("<img");
+    click("share-close");
+    paste("{\"lights\": " + MARKUP);
+    assertThat(at("#paste-problem")).containsText("not valid JSON");
+    assertThat(at("img")).hasCount(0);
+  }
+
+  @Test
+  void aBrowserWithoutWebAssemblyGcIsToldSo() {
+    page.addInitScript("WebAssembly.validate = () => false");
+    visit("");
+    assertThat(at("#notice")).containsText("This browser cannot run the solver");
+    assertThat(at("#app")).isHidden();
+  }
+
+  @Test
+  void damagedStorageIsPassedOver() {
+    page.addInitScript(
+        """
+        localStorage["lightsout.puzzle"] = '{"link": "size=3", "lights": ["x"]}';
+        localStorage["lightsout.game"] = '{"moves": 1';
+        localStorage["lightsout.tab"] = '"play"';
+        """);
+    open("");
+    expectText("play-title", "0 moves");
+  }
+}
