@@ -19,6 +19,10 @@
       <artifactId>lightsout-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>lightsout</groupId>
+      <artifactId>lightsout-web</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

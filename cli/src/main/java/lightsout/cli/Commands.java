@@ -30,6 +30,7 @@ final class Commands {
     ALL.put("generate", GenerateCommand::new);
     ALL.put("games", GamesCommand::new);
 
+    ALL.put("web", WebCommand::new);
     ALL.put("completion", CompletionCommand::new);
   }
 
