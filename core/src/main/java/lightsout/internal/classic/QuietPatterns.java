@@ -59,6 +59,11 @@ final class QuietPatterns implements ClassicKernel {
   }
 
   @Override
+  public void chaseInto(BitMatrix presses, long[] topRow) {
+    add(presses, topRow.clone(), 0, 1);
+  }
+
+  @Override
   public ClassicKernel resized(int newRows, int newColumns) {
     return new QuietPatterns(newRows, newColumns);
   }
@@ -66,7 +71,7 @@ final class QuietPatterns implements ClassicKernel {
   /** Adds the quiet pattern that has these presses in its first row, going down or up from it. */
   private void add(BitMatrix presses, long[] edge, int firstRow, int direction) {
     Chase chase = Chase.from(columns, edge);
-    for (int i = 0, row = firstRow; i < rows; i++, row += direction) {
+    for (int i = 0, row = firstRow; i < presses.rows(); i++, row += direction) {
       long[] pressed = chase.current();
       for (int k = 0; k < pressed.length; k++) {
         presses.setWord(row, k, presses.word(row, k) ^ pressed[k]);

@@ -26,6 +26,42 @@ final class Bits {
     return weight;
   }
 
+  /** Whether the two have an odd number of set bits in common. */
+  static boolean dot(long[] a, long[] b) {
+    long common = 0;
+    for (int i = 0; i < a.length; i++) {
+      common ^= a[i] & b[i];
+    }
+    return Long.bitCount(common) % 2 == 1;
+  }
+
+  /** The index of the first set bit, or -1. */
+  static int first(long[] bits) {
+    for (int i = 0; i < bits.length; i++) {
+      if (bits[i] != 0) {
+        return 64 * i + Long.numberOfTrailingZeros(bits[i]);
+      }
+    }
+    return -1;
+  }
+
+  /**
+   * Where a key is, or belongs, in a hash table whose length is a power of two and whose empty
+   * slots hold zero.
+   */
+  static int slotOf(long key, long[] table) {
+    int slot = (int) ((key * 0x9e3779b97f4a7c15L) >>> 32) & (table.length - 1);
+    while (table[slot] != key && table[slot] != 0) {
+      slot = (slot + 1) & (table.length - 1);
+    }
+    return slot;
+  }
+
+  /** The least n such that 2^n is at least {@code value}. */
+  static int log2(long value) {
+    return value <= 1 ? 0 : 64 - Long.numberOfLeadingZeros(value - 1);
+  }
+
   /** The tie-break: whether {@code a} has the zero at the first bit where the two differ. */
   static boolean precedes(long[] a, long[] b) {
     for (int i = 0; i < a.length; i++) {

@@ -16,6 +16,9 @@ public interface ClassicKernel {
   /** Adds to the presses the basis patterns whose bits are set in {@code choice}, in one pass. */
   void addTo(BitMatrix presses, long[] choice);
 
+  /** Adds the quiet pattern with this top row to a board, or to its first rows alone. */
+  void chaseInto(BitMatrix presses, long[] topRow);
+
   /** The kernel of another classic rectangle, which needs no board. */
   ClassicKernel resized(int rows, int columns);
 }

@@ -1,40 +1,139 @@
 package lightsout.internal.search;
 
+import java.util.ArrayList;
+import java.util.List;
 import lightsout.internal.bits.BitMatrix;
 import lightsout.internal.work.Budget;
+import lightsout.internal.work.Lazy;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the fewest presses on a classic rectangle. One serves every board, from any thread. */
+/**
+ * Finds the fewest presses on a classic rectangle. One serves every board, from any thread.
+ *
+ * <p>The smallest boards take a {@link GrayWalk}, and the others a {@link FoldedSearch}. Where that
+ * is long or out of reach, information sets go first or alone.
+ */
 public final class ClassicSearch {
+  /** Up to so many steps, a Gray-code walk is the quickest. */
+  private static final long WALK_STEPS = 1 << 16;
+
+  /** The quiet patterns that information sets work on take at most so many words. */
+  private static final long WINDOW_WORDS = 1 << 22;
+
+  /** One elimination of those patterns takes at most about so many steps. */
+  private static final long WINDOW_STEPS = 1 << 30;
+
   private final ClassicKernel kernel;
-  private volatile @Nullable GrayWalk walk;
+  private final Lazy<GrayWalk> walk;
+  private final Lazy<Fold> fold;
+  private final Lazy<FoldedSearch> folded;
 
   public ClassicSearch(ClassicKernel kernel) {
     this.kernel = kernel;
+    walk = new Lazy<>(() -> new GrayWalk(patterns(kernel.rows()).toArray(new long[0][])));
+    fold = new Lazy<>(() -> new Fold(kernel));
+    folded = new Lazy<>(() -> new FoldedSearch(kernel, fold.get()));
   }
 
   /** Replaces a solution, in place, by the best that the budget finds. */
   public Bounds improve(BitMatrix presses, Bounds known, Budget budget) {
-    long count = known.pressCount();
     int nullity = kernel.nullity();
-    if (nullity == 0 || count == 0) {
-      return new Bounds(count, count);
+    if (nullity == 0 || known.pressCount() == 0) {
+      return Bounds.proved(known.pressCount());
     }
-    if (budget.isSpent() || nullity > 24 || (long) presses.words().length << nullity > 1L << 30) {
+    if (budget.isSpent()) {
       return known;
     }
-    GrayWalk found = walk;
-    if (found == null) {
-      long[][] patterns = new long[nullity][];
-      for (int i = 0; i < nullity; i++) {
-        BitMatrix pattern = new BitMatrix(kernel.rows(), kernel.columns());
-        kernel.addTo(pattern, new long[] {1L << i});
-        patterns[i] = pattern.words();
-      }
-      found = new GrayWalk(patterns);
-      walk = found;
+    long words = presses.words().length;
+    if (words <= WALK_STEPS >> Math.min(nullity, 63)) {
+      boolean allowed = budget.spend(words << nullity);
+      return allowed ? Bounds.proved(walk.get().minimize(presses.words())) : known;
     }
-    long least = found.minimize(presses.words());
-    return new Bounds(least, least);
+    // The board, its presses and perhaps a goal are in the same heap.
+    Budget rest = budget.withoutMemory(Math.min(3 * 8 * words, budget.memory() / 8 * 7));
+    rest.report(known.pressCount(), known.lowerBound());
+    Bounds found = search(presses, known, rest);
+    rest.report(found.pressCount(), found.lowerBound());
+    rest.flush();
+    return found;
+  }
+
+  private Bounds search(BitMatrix presses, Bounds known, Budget budget) {
+    FoldedSearch exact = exactSearch(budget);
+    double steps = exact == null ? Double.POSITIVE_INFINITY : exact.steps();
+    if (exact != null && steps <= InformationSets.SKIPPED_STEPS) {
+      return exact.minimize(presses, known, budget);
+    }
+    Bounds found = known;
+    int rows = windowRows(budget);
+    if (rows > 0) {
+      boolean isWhole = rows == kernel.rows();
+      BitMatrix window = new BitMatrix(rows, kernel.columns());
+      System.arraycopy(presses.words(), 0, window.words(), 0, window.words().length);
+      InformationSets sets = new InformationSets(new Packing(2), patterns(rows), window.words());
+      sets.searchBefore(
+          steps,
+          InformationSets.PATIENCE,
+          isWhole ? budget : budget.relayingTo((count, bound) -> {}));
+      found = adopt(presses, sets.best(), known).raisedTo(sets.bounds().lowerBound());
+      if (isWhole && sets.isSettled()) {
+        return found;
+      }
+      budget.report(found.pressCount(), found.lowerBound());
+    }
+    return exact != null && InformationSets.isWorthTrying(steps, budget)
+        ? exact.minimize(presses, found, budget)
+        : found;
+  }
+
+  private @Nullable FoldedSearch exactSearch(Budget budget) {
+    if (kernel.nullity() > ParityClasses.MAX_NULLITY) {
+      return null;
+    }
+    long room = Math.max(budget.memory(), Part.LEAST_BYTES) - FoldedSearch.bytes(fold.get());
+    return room > 0 && room > folded.get().termBytes() ? folded.get() : null;
+  }
+
+  /**
+   * How many rows from the top the information sets see; 0 if even two are too many. Those rows fix
+   * a solution, so a board that few presses scrambled is still found out.
+   */
+  private int windowRows(Budget budget) {
+    long nullity = kernel.nullity();
+    long fitting = budget.memory() / InformationSets.BYTES_PER_WORD;
+    long words = Math.min(Math.min(WINDOW_WORDS, fitting), WINDOW_STEPS / nullity) / nullity;
+    long rows = words / BitMatrix.wordsFor(kernel.columns());
+    // Narrow rows share words, so their window ends where a word does.
+    rows = kernel.columns() <= 32 ? rows & -64 : rows;
+    return rows < 2 ? 0 : (int) Math.min(rows, kernel.rows());
+  }
+
+  /** The words of each basis pattern's first rows. */
+  private List<long[]> patterns(int rows) {
+    List<long[]> patterns = new ArrayList<>();
+    for (int i = 0; i < kernel.nullity(); i++) {
+      BitMatrix pattern = new BitMatrix(rows, kernel.columns());
+      kernel.chaseInto(pattern, kernel.topRow(i));
+      patterns.add(pattern.words());
+    }
+    return patterns;
+  }
+
+  /** Changes to the solution that begins with the window's words, unless it is the longer. */
+  private Bounds adopt(BitMatrix presses, long[] window, Bounds known) {
+    long[] change = new long[presses.rowWords()];
+    presses.readRow(0, change);
+    Bits.xor(change, window);
+    change[change.length - 1] &= BitMatrix.lastWordMask(kernel.columns());
+    if (Bits.first(change) < 0) {
+      return known;
+    }
+    kernel.chaseInto(presses, change);
+    long count = presses.bitCount();
+    if (count <= known.pressCount()) {
+      return known.withPressCount(count);
+    }
+    kernel.chaseInto(presses, change);
+    return known;
   }
 }

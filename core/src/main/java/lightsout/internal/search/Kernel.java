@@ -10,9 +10,6 @@ import java.util.List;
  * between threads.
  */
 public interface Kernel {
-  /** Generators are made this many at a time, in about the time that one solve takes. */
-  int BATCH = 64;
-
   /** The number of states. */
   int modulus();
 

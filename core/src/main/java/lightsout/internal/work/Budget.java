@@ -2,6 +2,7 @@ package lightsout.internal.work;
 
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ public final class Budget {
   /** About a millisecond of work. */
   public static final long STEPS_PER_CHECK = 1 << 21;
 
+  private static final double MOST_STEPS_PER_NANO = 5;
   private static final long NANOS_PER_REPORT = 50_000_000;
 
   /** Hears of the best solution and the lower bound so far. */
@@ -23,16 +25,24 @@ public final class Budget {
     void report(long pressCount, long lowerBound);
   }
 
-  private record Figures(Progress listener, long pressCount, long lowerBound) {}
+  private record Figures(Progress listener, long pressCount, long lowerBound) {
+    Figures narrowedBy(@Nullable Figures old) {
+      if (old == null || !old.listener.equals(listener)) {
+        return this;
+      }
+      return new Figures(
+          listener, Math.min(pressCount, old.pressCount), Math.max(lowerBound, old.lowerBound));
+    }
+  }
 
   /** The running totals, which a budget shares with those made from it. */
   private static final class Meter {
     final AtomicLong steps = new AtomicLong();
     final AtomicBoolean checking = new AtomicBoolean();
+    final AtomicReference<@Nullable Figures> latest = new AtomicReference<>();
     final BooleanSupplier isCancelled;
     volatile boolean cancelled;
     volatile long elapsed;
-    volatile @Nullable Figures latest;
 
     // Guarded by checking.
     private boolean started;
@@ -51,7 +61,7 @@ public final class Budget {
       }
       try {
         readClock();
-        Figures figures = latest;
+        Figures figures = latest.get();
         if (figures != null && !figures.equals(reported) && (mustReport || elapsed >= nextReport)) {
           reported = figures;
           nextReport = elapsed + NANOS_PER_REPORT;
@@ -79,6 +89,7 @@ public final class Budget {
   private final long lastNano;
   private final long lastStep;
   private final Progress progress;
+  private final @Nullable Progress relay;
   private final Workers workers;
   private final long memory;
 
@@ -90,11 +101,18 @@ public final class Budget {
       Progress progress,
       Workers workers,
       long memory) {
-    this(new Meter(cancelled), nanos, steps, progress, workers, memory);
+    this(new Meter(cancelled), nanos, steps, progress, null, workers, memory);
   }
 
   private Budget(
-      Meter meter, long lastNano, long lastStep, Progress progress, Workers workers, long memory) {
+      Meter meter,
+      long lastNano,
+      long lastStep,
+      Progress progress,
+      @Nullable Progress relay,
+      Workers workers,
+      long memory) {
+    this.relay = relay;
     this.meter = meter;
     this.lastNano = lastNano;
     this.lastStep = lastStep;
@@ -126,15 +144,17 @@ public final class Budget {
     return meter.steps.get();
   }
 
-  /** Whether the limits leave room for so many steps, were they to take a nanosecond each. */
+  /** Whether the limits leave room for so many steps, on all threads of a very fast machine. */
   public boolean mayAfford(double steps) {
-    return steps <= lastStep - stepsSpent() && steps <= lastNano - meter.elapsed;
+    double nanos = (steps - STEPS_PER_CHECK) / MOST_STEPS_PER_NANO / workers.count();
+    return steps <= lastStep - stepsSpent() && nanos <= lastNano - meter.elapsed;
   }
 
   /** A budget with half of what is left of this one. What it spends is charged to both. */
   public Budget firstHalf() {
     long nano = halfway(meter.elapsed, lastNano);
-    return new Budget(meter, nano, halfway(stepsSpent(), lastStep), progress, workers, memory);
+    return new Budget(
+        meter, nano, halfway(stepsSpent(), lastStep), progress, relay, workers, memory);
   }
 
   private static long halfway(long now, long limit) {
@@ -143,17 +163,31 @@ public final class Budget {
 
   /** This budget with another listener. */
   public Budget reportingTo(Progress listener) {
-    return new Budget(meter, lastNano, lastStep, listener, workers, memory);
+    return new Budget(meter, lastNano, lastStep, listener, null, workers, memory);
+  }
+
+  /** This budget for a piece of the work, whose every report goes to a relay that completes it. */
+  public Budget relayingTo(Progress to) {
+    return new Budget(meter, lastNano, lastStep, progress, to, workers, memory);
   }
 
   /** This budget with so many bytes set aside. */
   public Budget withoutMemory(long bytes) {
-    return new Budget(meter, lastNano, lastStep, progress, workers, Math.max(0, memory - bytes));
+    return new Budget(
+        meter, lastNano, lastStep, progress, relay, workers, Math.max(0, memory - bytes));
   }
 
-  /** Notes new figures. The listener hears the latest, up to twenty times a second. */
+  /** Notes new figures. The listener hears the closest so far, up to twenty times a second. */
   public void report(long pressCount, long lowerBound) {
-    meter.latest = new Figures(progress, pressCount, lowerBound);
+    if (relay != null) {
+      relay.report(pressCount, lowerBound);
+      return;
+    }
+    Figures fresh = new Figures(progress, pressCount, lowerBound);
+    Figures old;
+    do {
+      old = meter.latest.get();
+    } while (!meter.latest.compareAndSet(old, fresh.narrowedBy(old)));
   }
 
   /** Tells the listener of the last figures now, unless it has heard them. */

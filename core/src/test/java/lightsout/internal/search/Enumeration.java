@@ -1,0 +1,121 @@
+package lightsout.internal.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import lightsout.Board;
+import lightsout.Effort;
+import lightsout.Goal;
+import lightsout.Presses;
+import lightsout.Puzzle;
+import lightsout.Rules;
+import lightsout.Solved;
+import lightsout.Solver;
+import lightsout.Verifier;
+import lightsout.internal.work.Budget;
+import lightsout.internal.work.Workers;
+
+/** The oracle: it writes out every solution, one button at a time, and keeps the best. */
+final class Enumeration {
+  private Enumeration() {}
+
+  static int[] counts(Presses presses) {
+    return IntStream.range(0, presses.rows() * presses.columns()).map(presses::get).toArray();
+  }
+
+  static long sum(int[] counts) {
+    return Arrays.stream(counts).sum();
+  }
+
+  static int[] best(Solver solver, Board board) {
+    return best(
+        counts(solve(solver, board, Effort.ANY).presses()),
+        solver.quietPatterns().stream().map(Enumeration::counts).toList(),
+        solver.rules().states());
+  }
+
+  static int[] best(int[] solution, List<int[]> patterns, int states) {
+    int[] orders = patterns.stream().mapToInt(pattern -> order(pattern, states)).toArray();
+    int[] current = solution.clone();
+    int[] best = solution.clone();
+    long least = sum(best);
+    int[] digits = new int[orders.length];
+    for (int i = 0; i < digits.length; ) {
+      long count = add(current, patterns.get(i), states);
+      digits[i] = (digits[i] + 1) % orders[i];
+      i = digits[i] == 0 ? i + 1 : 0;
+      if (count < least || (count == least && Arrays.compare(current, best) < 0)) {
+        least = count;
+        best = current.clone();
+      }
+    }
+    return best;
+  }
+
+  static int order(int[] pattern, int states) {
+    int[] multiple = pattern.clone();
+    int order = 2;
+    while (add(multiple, pattern, states) != 0) {
+      order++;
+    }
+    return order;
+  }
+
+  private static int add(int[] counts, int[] pattern, int states) {
+    int sum = 0;
+    for (int i = 0; i < counts.length; i++) {
+      int over = counts[i] + pattern[i] - states;
+      counts[i] = over + ((over >> 31) & states);
+      sum += counts[i];
+    }
+    return sum;
+  }
+
+  /** Solves a solvable board, and checks that the presses replay and are as many as is said. */
+  static Solved solve(Solver solver, Board board, Effort effort) {
+    Solved solved = (Solved) solver.solve(board, Goal.OFF, effort);
+    assertThat(Verifier.verifies(Puzzle.of(solver.rules(), board, Goal.OFF), solved)).isTrue();
+    assertThat(solved.presses().indexes().count()).isEqualTo(solved.pressCount());
+    assertThat(solved.lowerBound()).isLessThanOrEqualTo(solved.pressCount());
+    return solved;
+  }
+
+  /** The board that these presses make dark. */
+  static Board solvedBy(Rules rules, long... buttons) {
+    Puzzle dark = Puzzle.of(rules, rules.layout().boardBuilder().build(), Goal.OFF);
+    long[] undoing =
+        Arrays.stream(buttons)
+            .flatMap(button -> IntStream.range(1, rules.states()).mapToLong(i -> button))
+            .toArray();
+    return Verifier.replay(dark, Presses.of(rules, undoing));
+  }
+
+  static Board scrambled(Rules rules, int presses, Random random) {
+    return solvedBy(
+        rules,
+        random
+            .longs(0, rules.buttonCount())
+            .filter(rules::canPress)
+            .distinct()
+            .limit(presses)
+            .toArray());
+  }
+
+  static Board allOn(int rows, int columns) {
+    Board.Builder board = Board.builder(rows, columns);
+    long[] lit = new long[(columns + 63) / 64];
+    Arrays.fill(lit, -1L);
+    for (int row = 0; row < rows; row++) {
+      board.setRow(row, lit);
+    }
+    return board.build();
+  }
+
+  static Budget budget(long steps) {
+    return new Budget(
+        Long.MAX_VALUE, steps, () -> false, (count, bound) -> {}, Workers.ALONE, 1L << 30);
+  }
+}

@@ -1,0 +1,196 @@
+package lightsout.internal.search;
+
+import static lightsout.internal.search.Enumeration.budget;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import lightsout.Rules;
+import lightsout.Samples;
+import lightsout.Solver;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each method alone, on parts that are small enough to enumerate, whether or not it suits them. */
+class PartMethodsTest {
+  /** A part, presses to start from, and the best that they can become. */
+  private static final class Case {
+    final Part part;
+    final int allButtons;
+    final byte[] start;
+    final int[] best;
+
+    Case(Part part, int allButtons, Random random) {
+      this.part = part;
+      this.allButtons = allButtons;
+      start = new byte[part.buttons.length];
+      int[] counts = random.ints(start.length, 0, part.modulus).toArray();
+      IntStream.range(0, start.length).forEach(i -> start[i] = (byte) counts[i]);
+      best =
+          Enumeration.best(
+              counts, dense(part.generators, start.length, part.modulus), part.modulus);
+    }
+
+    /** Every step limit gives true bounds, and no limit gives the best. */
+    void check(Exact method) {
+      for (long steps = 1; steps > 0; steps = steps < 1 << 20 ? 16 * steps : steps << 21) {
+        byte[] presses = start.clone();
+        Bounds known = new Bounds(Enumeration.sum(unsigned(start)), 0);
+        Bounds found = method.minimize(presses, known, budget(steps));
+        assertThat(Enumeration.sum(unsigned(presses))).isEqualTo(found.pressCount());
+        assertThat(Enumeration.sum(best)).isBetween(found.lowerBound(), found.pressCount());
+        if (steps > 1L << 40) {
+          assertThat(found.lowerBound()).isEqualTo(found.pressCount());
+          assertThat(unsigned(presses)).isEqualTo(best);
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 4, 6, 7, 8, 9, 12, 36, 256})
+  void branchAndBound(int states) {
+    forCases(
+        states,
+        sample ->
+            sample.check(
+                new BranchAndBound(
+                    Branching.of(sample.part, 1L << 30, new Tab(budget(Long.MAX_VALUE))))));
+  }
+
+  @Test
+  void oneTransform() {
+    forCases(2, sample -> sample.check(new ScoreSearch(sample.part, sample.allButtons)));
+  }
+
+  /** The proof must reach the best solution with no help, and never pass it on the way. */
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 4, 6, 7, 8, 9, 12, 16})
+  void brouwerZimmermann(int states) {
+    Packing packing = new Packing(states);
+    forCases(
+        states,
+        sample -> {
+          BrouwerZimmermann proof =
+              new BrouwerZimmermann(packing, sample.part.pack(packing), packing.pack(sample.start));
+          Tab tab = new Tab(budget(Long.MAX_VALUE));
+          while (!proof.isSettled()) {
+            proof.advance(tab, budget(Long.MAX_VALUE));
+            assertThat(proof.lowerBound()).isLessThanOrEqualTo(Enumeration.sum(sample.best));
+          }
+          assertThat(unsigned(packing.unpack(proof.best.presses, sample.start.length)))
+              .isEqualTo(sample.best);
+        });
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 4, 6, 8, 12, 36, 256})
+  void informationSets(int states) {
+    Packing packing = new Packing(states);
+    forCases(
+        states,
+        sample -> {
+          InformationSets sets =
+              new InformationSets(packing, sample.part.pack(packing), packing.pack(sample.start));
+          sets.searchBefore(Double.POSITIVE_INFINITY, 1 << 16, budget(1 << 19));
+          int[] found = unsigned(packing.unpack(sets.best(), sample.start.length));
+          assertThat(Enumeration.sum(found)).isEqualTo(sets.bounds().pressCount());
+          assertThat(sets.bounds().lowerBound()).isLessThanOrEqualTo(Enumeration.sum(sample.best));
+          assertThat(bestFrom(found, sample.part.generators, states)).isEqualTo(sample.best);
+        });
+  }
+
+  /** The same best solution from a random start shows that the same patterns are made. */
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 4, 6, 8, 12})
+  void thinningKeepsTheQuietPatterns(int states) {
+    forCases(
+        states,
+        sample -> {
+          Tab tab = new Tab(budget(Long.MAX_VALUE));
+          Thinning thinning = new Thinning(states);
+          sample.part.generators.forEach(generator -> thinning.add(generator, tab));
+          thinning.shrink(sample.start.length, tab);
+          List<Generator> thin = thinning.generators();
+          assertThat(bestFrom(unsigned(sample.start), thin, states)).isEqualTo(sample.best);
+          assertThat(
+                  dense(thin, sample.start.length, states).stream()
+                      .map(p -> Enumeration.order(p, states)))
+              .containsExactlyElementsOf(thin.stream().map(Generator::order).toList());
+        });
+  }
+
+  /** A lane that is too narrow for the weights would spill into its neighbour. */
+  @ParameterizedTest
+  @ValueSource(longs = {1, 200, 1L << 24, 1L << 36})
+  void theTransformGivesEveryHighScoreOnce(long scale) {
+    Random random = new Random(scale);
+    for (int rank = 0; rank <= 15; rank++) {
+      Terms.Builder builder = new Terms.Builder(rank);
+      for (int i = random.nextInt(300); i > 0; i--) {
+        builder.add(random.nextInt(1 << rank), random.nextLong(-scale, scale + 1));
+      }
+      Terms terms = builder.build();
+      long floor = (long) ((rank % 4 - 1) * terms.deviation());
+      Shortlist list = Shortlist.of(terms, floor, 1 << 20, budget(Long.MAX_VALUE));
+      long[] high =
+          IntStream.range(0, 1 << rank)
+              .filter(c -> terms.score(c) >= floor)
+              .asLongStream()
+              .toArray();
+      assertThat(Arrays.stream(list.choices).sorted().toArray()).isEqualTo(high);
+      assertThat(Arrays.stream(list.choices).map(terms::score).toArray()).isEqualTo(list.scores);
+      assertThat(Arrays.stream(list.choices).map(new Scorer(terms)::score).toArray())
+          .isEqualTo(list.scores);
+    }
+  }
+
+  private static int[] bestFrom(int[] start, List<Generator> generators, int states) {
+    return Enumeration.best(start, dense(generators, start.length, states), states);
+  }
+
+  private static void forCases(int states, Consumer<Case> check) {
+    Random random = new Random(states);
+    for (int checked = 0; checked < 30; ) {
+      Rules rules = Samples.rules(states, 30, random);
+      Solver solver = Solver.of(rules);
+      if (solver.solutionsPerBoard().bitLength() > 17) {
+        continue;
+      }
+      List<Generator> generators = new ArrayList<>();
+      solver
+          .quietPatterns()
+          .forEach(quiet -> generators.add(sparse(Enumeration.counts(quiet), states)));
+      for (Part part : Part.split(generators, (int) rules.buttonCount(), states)) {
+        check.accept(new Case(part, (int) rules.buttonCount(), random));
+        checked += part.generators.size() > 1 ? 1 : 0;
+      }
+    }
+  }
+
+  private static Generator sparse(int[] counts, int states) {
+    int[] buttons = IntStream.range(0, counts.length).filter(i -> counts[i] != 0).toArray();
+    byte[] times = new byte[buttons.length];
+    IntStream.range(0, times.length).forEach(i -> times[i] = (byte) counts[buttons[i]]);
+    return new Generator(new SparseVector(buttons, times), Enumeration.order(counts, states));
+  }
+
+  private static List<int[]> dense(List<Generator> generators, int buttons, int states) {
+    List<int[]> patterns = new ArrayList<>();
+    for (Generator generator : generators) {
+      byte[] presses = new byte[buttons];
+      generator.pattern().addTo(presses, 1, states);
+      patterns.add(unsigned(presses));
+    }
+    return patterns;
+  }
+
+  private static int[] unsigned(byte[] presses) {
+    return IntStream.range(0, presses.length).map(i -> presses[i] & 0xff).toArray();
+  }
+}
