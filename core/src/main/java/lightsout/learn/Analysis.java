@@ -70,7 +70,11 @@ public final class Analysis {
     OptionalLong rank = rank();
     return List.of(
         rank.isPresent()
-            ? "Rank " + rank.getAsLong() + ", nullity " + solver.nullity().getAsLong() + "."
+            ? "Rank "
+                + Words.number(rank.getAsLong())
+                + " and nullity "
+                + Words.number(solver.nullity().getAsLong())
+                + "."
             : "There is no rank or nullity, since " + states + " is not prime.",
         (all ? "Every board" : "1 board in " + oneInText())
             + " is solvable, with "

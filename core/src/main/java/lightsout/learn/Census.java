@@ -20,14 +20,18 @@ record Census(Solver solver, Goal goal, Wish wish) {
 
   private static final int QUICK_SIZE = 150;
 
-  /** From here up, a run is so long that any histogram in reach is worth making beforehand. */
+  /** From here up, a run is so long that a histogram of about a second is worth making. */
   private static final int LONG_RUN = 1000;
+
+  private static final double LONG_RUN_WORK = 1e10;
 
   /** The most cells of quiet patterns that are read to bound the worst case. */
   private static final double MAX_BOUND_WORK = 1e7;
 
   /** A number of bits past which no count can reach. */
   private static final int PLENTY = 64;
+
+  private static final int MAX_SAMPLED = 1000;
 
   private Rules rules() {
     return solver.rules();
@@ -44,28 +48,41 @@ record Census(Solver solver, Goal goal, Wish wish) {
       requireUnsolvable(count);
       return;
     }
-    if (wish.kind() != Wish.Kind.SOLVABLE && !isSurelyEnough(count)) {
+    if (wish.kind() != Wish.Kind.SOLVABLE) {
       boolean quick = Histogram.isSmall(rules(), QUICK_SIZE);
-      double work = count >= LONG_RUN ? Histogram.MAX_WORK : quick ? QUICK_WORK : 0;
+      double work = count >= LONG_RUN ? LONG_RUN_WORK : quick ? QUICK_WORK : 0;
       if (work > 0 && requireByHistogram(count, work)) {
         return;
       }
       requireByBounds(count);
     }
-    if (!isSurelyEnough(count)) {
+    if (!hasPlentySolvable()) {
       Optional<BigInteger> solvable = solvableBoards();
       String bound = wish.kind() == Wish.Kind.SOLVABLE ? "" : "at most ";
       solvable.ifPresent(boards -> compare(count, boards.subtract(endings()), bound));
     }
   }
 
-  /** Spares the commonest request a solve: one press that changes a light makes one puzzle. */
-  private boolean isSurelyEnough(long count) {
-    return count == 1
-        && wish.kind() != Wish.Kind.FEWEST
-        && rules().isClassic()
-        && !goal.equals(Goal.SAME)
-        && goal.freeLights().length == 0;
+  /**
+   * Spares large rules an elimination. If each of n buttons steps a light that none before it does,
+   * they make at least 2^n boards; the goal "same" joins at most 2^8 of those into one.
+   */
+  private boolean hasPlentySolvable() {
+    LongSet reached = new LongSet();
+    int independent = 0;
+    for (long button = 0; button < Math.min(rules().buttonCount(), MAX_SAMPLED); button++) {
+      long[] lights = rules().lightsOf(button);
+      boolean fresh = false;
+      for (int i = 0; i < lights.length; i++) {
+        boolean once = i + 1 == lights.length || lights[i + 1] != lights[i];
+        boolean matters = goal.equals(Goal.SAME) || goal.stateOf(lights[i]).isPresent();
+        fresh |= reached.add(lights[i]) && once && matters;
+      }
+      if (fresh && ++independent > PLENTY + 8) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns whether a histogram could be made within so much work. */
@@ -159,7 +176,7 @@ record Census(Solver solver, Goal goal, Wish wish) {
         : Optional.of(power(exponent).divide(solutions));
   }
 
-  BigInteger solutionsPerBoard() {
+  private BigInteger solutionsPerBoard() {
     if (choices() == 0) {
       return solver.solutionsPerBoard();
     }
@@ -190,10 +207,8 @@ record Census(Solver solver, Goal goal, Wish wish) {
     }
     if (existing.compareTo(BigInteger.valueOf(count)) < 0) {
       throw new BadInputException(
-          ("the boards that " + wish.description() + " number " + bound + existing)
-              + (" under these rules, so "
-                  + count
-                  + " different ones cannot be made; ask for fewer"));
+          ("cannot make " + count + " different boards that " + wish.description())
+              + (": these rules have " + (bound.isEmpty() ? "only " : bound) + existing));
     }
   }
 

@@ -200,7 +200,7 @@ public final class Chase {
       choice = " Some lights may end in any state; we aim for " + aim + ".";
     }
     return List.of(
-        "A press changes the light just above it, and nothing else that high. So work down from the"
+        "A press changes the light just above it, and no other in that row. So work down from the"
             + (" top row, and " + Chaser.instruction(puzzle.rules().states(), goal) + ".")
             + choice,
         "That chases every wrong light into the bottom row. What is left there says which tiles of"
@@ -236,10 +236,12 @@ public final class Chase {
   /** {@return how the presses cancel and how far that is from the fewest, or why it fails} */
   public List<String> conclusion() {
     if (outcome instanceof Unsolvable unsolvable) {
+      boolean loose = puzzle.goal().equals(Goal.SAME) || puzzle.goal().freeLights().length > 0;
       return List.of(
           ("The bottom row reads "
                   + bottomRow()
                   + ". No presses in the top row can put that right,")
+              + (loose ? " nor can any other ending be reached," : "")
               + " so the puzzle has no solution.",
           Sentences.witness(puzzle, unsolvable.witness()));
     }

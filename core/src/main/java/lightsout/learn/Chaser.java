@@ -21,7 +21,7 @@ import lightsout.Solver;
  */
 final class Chaser {
   /** The most tiles that the chases for one table may visit. */
-  static final long MAX_WORK = 50_000_000;
+  private static final long MAX_WORK = 50_000_000;
 
   /** Enough to find the shortest top row wherever a person could use it. */
   private static final Effort SHORTENING = Effort.UNLIMITED.withSteps(1 << 20);
@@ -48,7 +48,7 @@ final class Chaser {
           ("a chase table for these rules and this width is for up to " + most)
               + (" tiles, not " + rules.lightCount()));
     }
-    Optional<String> obstacle = obstacle(rules);
+    Optional<String> obstacle = isPlain() ? Optional.empty() : obstacle(rules);
     if (obstacle.isPresent()) {
       throw refusal(obstacle.get());
     }

@@ -13,18 +13,15 @@ record EliminationWords(Equations equations, Modulus modulus) {
   List<String> introduction() {
     int k = modulus.k();
     String arithmetic =
-        k == 2
-            ? "Two presses of a button cancel, and order never matters, so we add modulo 2:"
-                + " 1 + 1 = 0."
-            : (k + " presses of a button cancel, and order never matters, so we add modulo " + k)
-                + (": " + (k - 1) + " + 1 = 0.");
+        ("We add modulo " + k + ", where " + (k - 1) + " + 1 = 0, since pressing a button ")
+            + (Words.times(k) + " changes nothing. The order of presses never matters.");
     return List.of(
         arithmetic
             + " Number the lights and the buttons from 0. Each button gets a row, which shows the"
             + " lights that it steps. "
             + target()
             + exceptions(),
-        "Adding one row to another is making both sets of presses, so beside each row we note the"
+        "The sum of two rows is what both their presses do, so beside each row we note the"
             + " presses that it is the sum of. For each column, take the first unused row that has"
             + " an entry there, the pivot, and clear that column from every other row. If the"
             + " target ends as zeros, the presses beside it solve the puzzle.");

@@ -25,8 +25,8 @@ public final class Histogram {
   /** The most presses that any press grid may hold. */
   private static final int MAX_PRESSES = 4096;
 
-  /** In steps of about one lane of a vector instruction: some tens of seconds. */
-  static final double MAX_WORK = 1e11;
+  /** In steps of about one lane of a vector instruction: about half a minute. */
+  static final double MAX_WORK = 4e11;
 
   /** A way to count, whose cost is known beforehand. */
   interface Method {
@@ -49,7 +49,7 @@ public final class Histogram {
    * @param solver has the rules
    * @param goal what the boards must show in the end
    * @throws LimitException past {@value #MAX_SIZE} lights or buttons, past {@value #MAX_PRESSES}
-   *     for buttons × (states − 1), or if counting would take more than 10^11 steps
+   *     for buttons × (states − 1), or if counting would take more than 4 × 10^11 steps
    */
   public static Histogram of(Solver solver, Goal goal) {
     Rules rules = solver.rules();
@@ -65,7 +65,7 @@ public final class Histogram {
                 new LimitException(
                     "the histogram of these rules is out of reach: they have too many solvable"
                         + " boards to visit (over 2^25, or more than fit in memory), and too many"
-                        + " quiet patterns to count them by classes in 10^11 steps"));
+                        + " quiet patterns to count them by classes in about half a minute"));
   }
 
   static boolean isSmall(Rules rules, int size) {

@@ -25,8 +25,8 @@ public final class LightsTable {
   /** The most lights, and the most buttons: a 32×32 grid. */
   private static final int MAX_SIZE = 1024;
 
-  /** For shortening one entry. A table makes up to a thousand such searches. */
-  private static final Effort SHORTENING = Effort.UNLIMITED.withSteps(1 << 20);
+  /** The search for shorter entries takes so many steps in all. */
+  private static final int SHORTENING_STEPS = 1 << 25;
 
   /** One light's line of the table. */
   public static final class Entry {
@@ -112,13 +112,14 @@ public final class LightsTable {
    */
   private static Entry entry(Solver solver, int light, Presses presses) {
     Rules rules = solver.rules();
+    Effort effort = Effort.UNLIMITED.withSteps(SHORTENING_STEPS / rules.lightCount());
     Board single = rules.layout().boardBuilder().set(light, 1).build();
-    if (solver.solve(single, Goal.OFF, SHORTENING) instanceof Solved alone) {
+    if (solver.solve(single, Goal.OFF, effort) instanceof Solved alone) {
       return new Entry(alone.presses(), !rules.isHole(light));
     }
     Puzzle dark = Equations.solved(rules, Goal.OFF);
     Goal effect = Goal.of(Verifier.replay(dark, presses));
-    Solved alike = (Solved) solver.solve(dark.board(), effect, SHORTENING);
+    Solved alike = (Solved) solver.solve(dark.board(), effect, effort);
     return new Entry(alike.pressCount() <= presses.sum() ? alike.presses() : presses, false);
   }
 

@@ -21,8 +21,16 @@ final class Run implements Iterator<Level> {
   /** For the presses that come with a puzzle where no proof was asked for. */
   private static final Effort SHORT_SEARCH = Effort.UNLIMITED.withSteps(1 << 24);
 
-  /** The work that the search for one puzzle may take, in about the time of one tile's solve. */
-  private static final double PATIENCE = 2e8;
+  /** The work that the search for one puzzle may take: some seconds. */
+  private static final double PATIENCE = 1e9;
+
+  /** What a try and each of its tiles cost, beside the weighing of one solution. */
+  private static final int TRY_WORK = 2000;
+
+  private static final int TILE_WORK = 10;
+
+  /** About how many of a histogram's steps take as long as one unit of that work. */
+  private static final int HISTOGRAM_STEPS = 100;
 
   private static final int MIN_TRIES = 100;
 
@@ -30,7 +38,10 @@ final class Run implements Iterator<Level> {
   private static final int TRIES_PER_KNOWN = 50;
 
   private static final int FRESH_TRIES = 8;
-  private static final int PHASE_TRIES = 512;
+  private static final int PHASE_TRIES = 1024;
+
+  /** In each phase of a walk, one step down in so many is taken. */
+  private static final int[] RELUCTANCE = {64, 512, 16, 128, 4};
 
   private final Solver solver;
   private final Solver steady;
@@ -42,6 +53,9 @@ final class Run implements Iterator<Level> {
   private final long slots;
   private final LongSet seen = new LongSet();
   private long made;
+
+  /** Whether a histogram has shown that there are enough boards. */
+  private boolean counted;
 
   Run(Solver solver, Solver steady, Effort effort, Census census, Dice dice, long count) {
     this.solver = solver;
@@ -124,36 +138,52 @@ final class Run implements Iterator<Level> {
     boolean exact = wish.kind() == Wish.Kind.FEWEST;
     Presses here = Presses.of(solver.rules());
     Presses next = start;
-    long limit = Long.MAX_VALUE;
-    for (long tries = 1; tries <= limit; tries++) {
+    for (long tries = 1; ; tries++) {
       Puzzle puzzle = dice.solvedBy(next);
       Solved solved = prove(puzzle);
       long depth = solved.pressCount();
       if ((exact ? depth == wish.presses() : depth <= wish.presses()) && isNew(puzzle)) {
         return new Level(puzzle, null, () -> solved);
       }
-      int reluctance = 2 << (2 * (int) (tries / PHASE_TRIES % 5));
-      if (depth <= wish.presses() && (depth >= here.sum() || dice.oneIn(reluctance))) {
+      checkPatience(tries, solved);
+      int reluctance = exact ? RELUCTANCE[(int) (tries / PHASE_TRIES % RELUCTANCE.length)] : 1;
+      boolean fell = depth < Math.min(here.sum(), next.sum());
+      if (depth <= wish.presses() && (!fell || dice.oneIn(reluctance))) {
         here = solved.presses();
       }
-      next = exact && tries < FRESH_TRIES ? dice.presses(wish.presses()) : dice.nudged(here);
-      limit = triesAllowed(solved);
+      next = exact && tries < FRESH_TRIES ? dice.presses(wish.presses()) : step(here, reluctance);
     }
-    census.requireByHistogram(count, Histogram.MAX_WORK);
-    throw gaveUp(limit);
+  }
+
+  /** Taking a press away is sure to go down, so that is turned away before it costs a solve. */
+  private Presses step(Presses here, int reluctance) {
+    Presses next = dice.nudged(here);
+    while (here.sum() < wish.presses() && next.sum() < here.sum() && !dice.oneIn(reluctance)) {
+      next = dice.nudged(here);
+    }
+    return next;
+  }
+
+  /** As a search drags on, as much work goes into asking whether it can succeed at all. */
+  private void checkPatience(long tries, Solved solved) {
+    double search = 1L << Math.min(solved.solutionCount().bitLength(), 24);
+    double cost = TRY_WORK + TILE_WORK * (double) solver.rules().buttonCount() + search;
+    boolean spent = tries >= Math.max(MIN_TRIES, (long) (PATIENCE / cost)) + TRIES_PER_KNOWN * made;
+    if (!counted && (spent || (tries >= PHASE_TRIES && Long.bitCount(tries) == 1))) {
+      double work = spent ? Histogram.MAX_WORK : HISTOGRAM_STEPS * cost * (double) tries;
+      counted = census.requireByHistogram(count, Math.min(work, Histogram.MAX_WORK));
+    }
+    if (spent) {
+      throw gaveUp(tries);
+    }
   }
 
   private LimitException gaveUp(long tries) {
     return new LimitException(
-        ("found " + (made == 0 ? "no" : "only " + made) + " boards that " + wish.description())
-            + (" in " + tries + " tries; there may be " + (made == 0 ? "some" : "more"))
-            + ", so try another seed, or ask for less");
-  }
-
-  private long triesAllowed(Solved solved) {
-    double search = 1L << Math.min(solved.solutionCount().bitLength(), 24);
-    double cost = 100 + 4 * (double) solver.rules().buttonCount() + search;
-    return Math.max(MIN_TRIES, (long) (PATIENCE / cost)) + TRIES_PER_KNOWN * made;
+        ("could not find " + (made == 0 ? "boards" : "more than " + made + " boards") + " that ")
+            + (wish.description() + " in " + tries + " tries. ")
+            + (counted ? "They exist, so try" : "They may exist, so try")
+            + " another seed, or ask for less");
   }
 
   private Solved prove(Puzzle puzzle) {

@@ -12,7 +12,7 @@ record Wish(Kind kind, long presses) {
   /** Completes "boards that". */
   String description() {
     return switch (kind) {
-      case SOLVABLE -> "can be solved and are not solved already";
+      case SOLVABLE -> "are solvable but not yet solved";
       case FEWEST -> "need exactly " + Words.presses(presses);
       case AT_MOST -> presses == 1 ? "need 1 press" : "need from 1 to " + Words.presses(presses);
       case UNSOLVABLE -> "cannot be solved";

@@ -41,6 +41,11 @@ final class Words {
     return count == 1 ? "once" : count == 2 ? "twice" : count + " times";
   }
 
+  /** With commas between the thousands. */
+  static String number(long number) {
+    return Sentences.count(number, "", "").strip();
+  }
+
   static String presses(long count) {
     return Sentences.count(count, "press", "presses");
   }
@@ -57,12 +62,7 @@ final class Words {
   /** A count whose prime factors are below 256: in digits, or as in "2^80" if it is vast. */
   static String amount(BigInteger count, int states) {
     if (count.bitLength() <= MAX_SPELLED_BITS) {
-      String digits = count.toString();
-      StringBuilder text = new StringBuilder(digits);
-      for (int at = digits.length() - 3; at > 0; at -= 3) {
-        text.insert(at, ',');
-      }
-      return text.toString();
+      return number(count.longValue());
     }
     List<String> powers = new ArrayList<>();
     BigInteger rest = count;

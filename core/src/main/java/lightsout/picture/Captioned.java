@@ -9,17 +9,28 @@ final class Captioned implements Figure {
   private static final double LEADING = 1.4;
 
   private final Figure figure;
+  private final String caption;
   private final double size;
   private final double width;
   private final List<String> lines;
 
   Captioned(Figure figure, String caption) {
-    this.figure = figure;
     // A large board is looked at from further away, so its words grow with it.
-    size = Math.max(MIN_SIZE, figure.width() / 50);
-    int longest = Math.min(Lines.width(caption), caption.length() > 80 ? 2 * MIN_LINE : MIN_LINE);
+    this(figure, caption, Math.max(MIN_SIZE, figure.width() / 40));
+  }
+
+  private Captioned(Figure figure, String caption, double size) {
+    this.figure = figure;
+    this.caption = caption;
+    this.size = size;
+    int longest = Math.min(Lines.width(caption), caption.length() > 60 ? 2 * MIN_LINE : MIN_LINE);
     width = Math.max(figure.width(), longest * size * Pen.CHARACTER_WIDTH);
     lines = Lines.wrapped(caption, (int) Math.round(width / size / Pen.CHARACTER_WIDTH));
+  }
+
+  @Override
+  public Figure withWordsAtLeast(double least) {
+    return new Captioned(figure, caption, Math.max(size, least));
   }
 
   @Override

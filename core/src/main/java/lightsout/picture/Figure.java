@@ -10,4 +10,9 @@ interface Figure {
   long tiles();
 
   void paint(Pen pen);
+
+  /** This figure with its caption, if it has one, in no less than this size. */
+  default Figure withWordsAtLeast(double size) {
+    return this;
+  }
 }

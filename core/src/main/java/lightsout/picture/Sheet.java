@@ -1,5 +1,6 @@
 package lightsout.picture;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Figures in reading order, each in a cell as large as the largest. */
@@ -11,11 +12,14 @@ final class Sheet implements Figure {
   private final double down;
 
   Sheet(List<Figure> figures, int columns) {
-    this.figures = figures;
+    // A sheet is shown smaller than one board would be, so its captions must be larger.
+    double narrowest = figures.stream().mapToDouble(Figure::width).min().orElseThrow();
+    this.figures = new ArrayList<>(figures);
+    this.figures.replaceAll(figure -> figure.withWordsAtLeast(narrowest / 12));
     this.columns = Math.min(columns, figures.size());
     double widest = 0;
     double tallest = 0;
-    for (Figure figure : figures) {
+    for (Figure figure : this.figures) {
       widest = Math.max(widest, figure.width());
       tallest = Math.max(tallest, figure.height());
     }

@@ -107,6 +107,23 @@ class GeneratorTest {
   }
 
   @Test
+  void needsNoEliminationForASolvableBoard() {
+    Solver cramped = Solver.of(Rules.grid(400, 400).wrapped(), Machine.singleThreaded(1 << 20));
+    assertThatThrownBy(cramped::nullity).isInstanceOf(LimitException.class);
+    assertThat(Generator.of(cramped, Goal.OFF).levels(1, 2)).hasSize(2);
+  }
+
+  @Test
+  void learnsOnTheWayThatNoBoardIsSoHard() {
+    Generator generator = Generator.of(Solver.of(Rules.grid(17, 17)), Goal.OFF);
+    int worst = Histogram.of(Solver.of(Rules.grid(17, 17)), Goal.OFF).worstCase();
+    assertThat(boards(generator.fewest(worst), 1, 1)).hasSize(1);
+    Generator tooHard =
+        Generator.of(Solver.of(Rules.grid(5, 5).withStates(3)), Goal.OFF).fewest(25);
+    assertThatThrownBy(() -> boards(tooHard, 1, 1)).hasMessageContaining("the hardest need 24");
+  }
+
+  @Test
   void refusesWhatCannotExist() {
     assertThatThrownBy(() -> classic(5).fewest(16).levels(1, 1))
         .hasMessage("no board needs 16 presses under these rules: the hardest need 15");

@@ -34,7 +34,8 @@ class HistogramTest {
     assertThat(histogram.sentence())
         .isEqualTo("The worst case is 15 presses, and a solvable board needs 9.9 on average.");
     assertThat(Analysis.of(Solver.of(Rules.grid(5, 5))).sentences())
-        .containsExactly("Rank 23, nullity 2.", "1 board in 4 is solvable, with 4 solutions each.");
+        .containsExactly(
+            "Rank 23 and nullity 2.", "1 board in 4 is solvable, with 4 solutions each.");
   }
 
   @Test
