@@ -9,12 +9,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Options whose value is one of a few words. */
 final class Choice {
+  /** Past this only a chase table can serve, and it makes its own check after that of its size. */
+  private static final long MAX_EXAMINED = 1_000_000;
+
   private Choice() {}
 
   /** Whether an option says "chase" and not {@code other}. Left out, it does where it can. */
   static boolean isChase(String option, @Nullable String value, String other, Rules rules) {
     if (value == null) {
-      return Chase.isPossible(rules);
+      return rules.lightCount() > MAX_EXAMINED || Chase.isPossible(rules);
     }
     String word = value.toLowerCase(Locale.ROOT);
     if (!word.equals("chase") && !word.equals(other)) {

@@ -39,6 +39,9 @@ public final class GenerateCommand implements Callable<Integer> {
   /** A handout or a picture is made from all its puzzles at once. */
   private static final int MAX_ON_SHEET = 1000;
 
+  /** The most that the reader writes on one line. */
+  private static final long MAX_LINE_LIGHTS = 10_000_000;
+
   /** Seeds that are chosen here are short enough to copy, and exact in any reader of JSON. */
   private static final int CHOSEN_SEEDS = 1_000_000_000;
 
@@ -99,8 +102,10 @@ public final class GenerateCommand implements Callable<Integer> {
       throw new BadInputException("a PBM file holds one board of two states");
     }
     boolean lines = output.isText() && !output.isJson();
-    if (rules.lightCount() > Json.MAX_LIGHTS && !lines && !(toFile && output.isJson())) {
-      throw new LimitException("a board of over 1,000,000 lights needs --output FILE.pbm");
+    long most = lines ? MAX_LINE_LIGHTS : Json.MAX_LIGHTS;
+    if (rules.lightCount() > most && !(toFile && output.isText())) {
+      throw new LimitException(
+          "a board of over " + most + " lights goes only to a file: give --output FILE.pbm");
     }
   }
 

@@ -20,6 +20,9 @@ interface Handout {
   /** A table whose cells are aligned character by character. */
   void matrix(Table table);
 
+  /** Starts a new page, in a format that has pages. */
+  default void newPage() {}
+
   /** Ends the document. */
   void end();
 

@@ -105,14 +105,24 @@ final class LatexHandout implements Handout {
           format("\\\\[2pt]\\begin{picture}(%.2f,%.2f)", geometry.width(), geometry.height()));
       for (long tile = 0; tile < layout.size(); tile++) {
         if (apart || !rules.isHole(tile)) {
-          double y = geometry.height() - geometry.centreY(tile);
-          terminal.println(
-              format("\\tile{%.2f}{%.2f}", geometry.centreX(tile), y) + face(rules, panel, tile));
+          terminal.println("\\tile" + place(layout, geometry, tile) + face(rules, panel, tile));
         }
       }
       terminal.println("\\end{picture}\\end{tabular}}\\hspace{2em}%");
     }
     terminal.println("\\par}");
+  }
+
+  /** Tiles here are all squares, so a dodecahedron is clearer in its rows, as in the text. */
+  private static String place(Layout layout, Geometry geometry, long tile) {
+    if (layout.shape() != Layout.Shape.DODECAHEDRON) {
+      double y = geometry.height() - geometry.centreY(tile);
+      return format("{%.2f}{%.2f}", geometry.centreX(tile), y);
+    }
+    int face = (int) tile;
+    int row = (face + 4) / 5;
+    double x = face == 0 ? 3 : face == 11 ? 3.5 : row == 1 ? face : face - 4.5;
+    return format("{%.2f}{%.2f}", x + 0.25, geometry.height() - 0.5 - row);
   }
 
   /** The shade, ink and text of a tile. As in the pictures, lit is bright. */
@@ -125,7 +135,8 @@ final class LatexHandout implements Handout {
     String number = rules.states() > 2 ? String.valueOf(value) : "";
     if (cells instanceof Board) {
       double shade = 0.25 + 0.62 * value / (rules.states() - 1);
-      return format("{%.2f}{%d}{%s}", shade, shade < 0.55 ? 1 : 0, number);
+      String lit = number.isEmpty() && value == 1 ? "\\Large$\\ast$" : number;
+      return format("{%.2f}{%d}{%s}", shade, shade < 0.55 ? 1 : 0, lit);
     }
     String mark = cells instanceof Witness ? "\\#" : "\\Large$\\bullet$";
     return "{0.9}{0}{" + (value == 0 ? "" : number.isEmpty() ? mark : "\\bfseries" + number) + "}";
@@ -165,6 +176,11 @@ final class LatexHandout implements Handout {
     for (List<String> row : rows) {
       terminal.println(row.stream().map(cell).collect(Collectors.joining(" & ", "", " \\\\")));
     }
+  }
+
+  @Override
+  public void newPage() {
+    terminal.println("\\newpage");
   }
 
   @Override

@@ -11,6 +11,7 @@ import lightsout.BadInputException;
 import lightsout.Outcome;
 import lightsout.Puzzle;
 import lightsout.Solved;
+import lightsout.Unsolvable;
 import lightsout.cli.OutputFile;
 import lightsout.picture.Picture;
 import lightsout.text.Sentences;
@@ -33,7 +34,7 @@ public final class PictureFiles {
     String caption =
         outcome instanceof Solved solved
             ? Sentences.pressCount(solved)
-            : "No solution: the diamonds are the witness";
+            : "No solution. " + Sentences.witness(puzzle, ((Unsolvable) outcome).witness());
     write(file, Picture.of(puzzle, outcome).withCaption(caption));
   }
 

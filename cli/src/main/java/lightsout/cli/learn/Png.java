@@ -14,6 +14,7 @@ import java.util.function.IntFunction;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
+import lightsout.BadInputException;
 import lightsout.Cells;
 import lightsout.picture.Picture;
 
@@ -39,6 +40,10 @@ final class Png {
   static void write(Picture picture, OutputStream out) throws IOException {
     Optional<Cells> pixels = picture.pixels();
     if (pixels.isEmpty()) {
+      if (ModuleLayer.boot().findModule("java.desktop").isEmpty()) {
+        throw new BadInputException(
+            "this Java has no java.desktop module to draw a PNG with; write an SVG instead");
+      }
       new Png(out).colours(Raster.of(picture));
     } else if (picture.states() == 2) {
       new Png(out).bits(pixels.get());

@@ -27,6 +27,7 @@ record Worksheet(RulesOptions.Setting setting, long seed, List<Level> levels) {
       }
     }
     handout.panels(setting.rules(), puzzles);
+    handout.newPage();
     handout.heading("Answers");
     handout.panels(setting.rules(), answers);
     handout.end();
