@@ -38,7 +38,14 @@ final class BoardReader {
 
   static Typed read(String typed, Request request) {
     Board plain = ZerosAndOnes.read(typed, request);
-    return plain != null ? Typed.of(plain) : new BoardReader(typed, request).read();
+    if (plain != null) {
+      return Typed.of(plain);
+    }
+    try {
+      return new BoardReader(typed, request).read();
+    } catch (BadInputException e) {
+      throw request.lexicon().declaresNothing() ? Legend.ofWords(typed, e) : e;
+    }
   }
 
   private Typed read() {
@@ -99,7 +106,7 @@ final class BoardReader {
     if ((way & ROW_LABELS) != 0) {
       lines = lines.size() > 1 || !headers.isEmpty() ? Labels.withoutRowLabels(text, lines) : null;
     }
-    if (lines == null) {
+    if (lines == null || labelsCouldBeStates(all.subList(from, to), headers, way)) {
       return null;
     }
     Sheet sheet = sheet(lines, way == SIZE_LINE);
@@ -123,6 +130,31 @@ final class BoardReader {
     }
     return new Typed(
         typed.layout(), typed.board(), typed.stateless(), typed.legend(), notes.sentences());
+  }
+
+  /** A first column of 0 and 1, or such a first row, is too likely by chance to be labels. */
+  private boolean labelsCouldBeStates(List<Span> lines, List<Span> headers, int way) {
+    boolean emptyCorner =
+        !headers.isEmpty() && " \t,;|".indexOf(text.at(headers.get(0).from())) >= 0;
+    if ((way & ROW_LABELS) != 0 && emptyCorner && lines.size() > 1) {
+      return false;
+    }
+    List<String> labels = new ArrayList<>();
+    for (Span header : headers) {
+      labels.addAll(Labels.columnLabels(text, header));
+    }
+    for (int i = 0; (way & ROW_LABELS) != 0 && i < lines.size(); i++) {
+      Labels.Labelled labelled = Labels.rowLabel(text, lines.get(i));
+      if (labelled != null) {
+        labels.add(text.find(lines.get(i), ":") < 0 ? labelled.label() : ":");
+      }
+    }
+    for (String label : labels) {
+      if (Words.parse(label) < 0 || Words.parse(label) >= lexicon.states) {
+        return false;
+      }
+    }
+    return !labels.isEmpty();
   }
 
   /** Width first is as common as height first, so either agrees. */

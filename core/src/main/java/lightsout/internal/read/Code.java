@@ -4,6 +4,10 @@ package lightsout.internal.read;
 final class Code {
   private Code() {}
 
+  static boolean startsWithSlashes(Text text, Lexicon lexicon, int at) {
+    return text.at(at) == '/' && text.at(at + 1) == '/' && !lexicon.isDeclared("/");
+  }
+
   static boolean isFence(Text text, Span line) {
     String typed = text.asTyped(line);
     return typed.startsWith("```") && (typed.length() < 7 || !typed.endsWith("```"));
@@ -57,7 +61,7 @@ final class Code {
     for (int at = inner.from() + 1; at < inner.to(); at++) {
       char c = text.at(at);
       boolean apart = text.at(at - 1) == ' ' || text.at(at - 1) == '\t';
-      if (apart && c == '/' && text.at(at + 1) == '/') {
+      if (apart && startsWithSlashes(text, lexicon, at)) {
         return at;
       } else if (c == '#') {
         hash = apart ? at : -1;

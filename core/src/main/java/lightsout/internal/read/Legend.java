@@ -2,8 +2,12 @@ package lightsout.internal.read;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import lightsout.BadInputException;
 import lightsout.text.UnclearSymbolsException;
 
@@ -33,6 +37,36 @@ final class Legend {
     Legend legend = new Legend(text, request.lexicon(), offsets);
     legend.decide(request);
     return legend.states;
+  }
+
+  /**
+   * A board of two unknown words, such as yes and no, has been cut into letters or taken for
+   * titles. This gives the question to ask about it, or for any other text the refusal as it
+   * stands.
+   */
+  static BadInputException ofWords(String typed, BadInputException refusal) {
+    String start = Text.clean(typed.substring(0, Math.min(typed.length(), 100_000)));
+    List<String> words = Words.split(start, " \t\n,;|/[]{}");
+    Set<String> kinds = new LinkedHashSet<>(words);
+    boolean spelled = false;
+    for (String word : kinds) {
+      Set<Character> letters = new HashSet<>();
+      for (int i = 0; i < word.length(); i++) {
+        if (!Character.isLetter(word.charAt(i))
+            || Lexicon.DARK.contains(word.toLowerCase(Locale.ROOT))) {
+          return refusal;
+        }
+        letters.add(word.charAt(i));
+      }
+      spelled |= letters.size() > 2;
+    }
+    if (!spelled || kinds.size() != 2 || words.size() < 4) {
+      return refusal;
+    }
+    List<String> found = new ArrayList<>(kinds);
+    return new UnclearSymbolsException(
+        "cannot tell which of " + names(found, "and") + " is lit; say which with --on-symbol",
+        found);
   }
 
   private void decide(Request request) {

@@ -32,6 +32,10 @@ public final class LineWriter {
     for (String symbol : symbols) {
       apart |= isLong(symbol);
     }
+    String rowEnd = "/";
+    for (String other : List.of("|", ";")) {
+      rowEnd = symbols.contains(rowEnd) || hole.equals(rowEnd) ? other : rowEnd;
+    }
     Layout layout = rules.layout();
     StringBuilder line = new StringBuilder();
     long light = 0;
@@ -41,7 +45,7 @@ public final class LineWriter {
         line.append(apart && column > 0 ? "," : "");
         line.append(typedHole ? hole : symbols.get(puzzle.board().get(light)));
       }
-      line.append(row < layout.rows() - 1 || row == 0 ? "/" : "");
+      line.append(row < layout.rows() - 1 || row == 0 ? rowEnd : "");
     }
     return line.toString();
   }

@@ -68,7 +68,7 @@ public final class Options {
       }
     }
     size = has("size") ? size("--size", text("size")) : null;
-    game = has("game") ? Game.named(text("game").strip()) : null;
+    game = has("game") ? Game.named(Words.printable(text("game").strip())) : null;
     graph =
         knownGraph != null || !has("graph")
             ? knownGraph

@@ -52,7 +52,7 @@ final class Prose {
     List<Span> lines = new ArrayList<>();
     for (Span line : text.split(text.all(), "\n")) {
       int first = text.trim(line).from();
-      if (text.at(first) == '/' && text.at(first + 1) == '/') {
+      if (Code.startsWithSlashes(text, lexicon, first)) {
         drop("a comment", line);
       } else if (Code.isFence(text, line)) {
         text.erase(line);
@@ -77,7 +77,7 @@ final class Prose {
   }
 
   private List<Span> judge(List<Span> lines) {
-    if (lines.size() <= 1) {
+    if (lines.isEmpty() || (lines.size() == 1 && !isWordyComment(lines.get(0)))) {
       return lines;
     }
     Labels.Labelled last = Labels.rowLabel(text, lines.get(lines.size() - 1));
@@ -103,6 +103,10 @@ final class Prose {
       }
     }
     return kept;
+  }
+
+  private boolean isWordyComment(Span line) {
+    return look(line) == Look.COMMENT && !longWords(line).isEmpty() && text.find(line, "/|;") < 0;
   }
 
   /** A spreadsheet's empty row above a title is no part of the grid. */
