@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
       "  lightsout solve '.**/*../.*.'",
       "  lightsout solve board.txt --goal on",
       "  lightsout solve XOX/OOX/XXO --on-symbol X --notation a1",
-      "  lightsout solve --game lockbox 01201/11020/20112/02210/10021",
+      "  lightsout solve --game lockbox 11101/10200/22221/02211/00001",
       "  lightsout solve --size 61 --all-on --output presses.svg",
       "  lightsout solve --batch --json < levels.txt"
     })

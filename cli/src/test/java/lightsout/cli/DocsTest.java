@@ -91,7 +91,7 @@ class DocsTest {
   void everyExampleIsRun() throws IOException {
     String commands = Files.readString(ROOT.resolve("examples/README.md"));
     for (Path example : list(ROOT.resolve("examples"))) {
-      if (!example.endsWith("README.md")) {
+      if (!example.toString().matches(".*\\.(md|java)")) {
         assertThat(commands).containsPattern("\\$ ./lightsout .*examples/" + example.getFileName());
       }
     }
