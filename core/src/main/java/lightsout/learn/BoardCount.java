@@ -29,13 +29,18 @@ final class BoardCount implements Histogram.Method {
     digits = new Span(new Modulus(k), equations.lights(), rows).leadingColumns();
   }
 
+  /** A distance takes two bytes, and the heap has other things to hold. */
+  static long mostBoards(long memory) {
+    return Math.min(MAX_BOARDS, memory / 3);
+  }
+
   @Override
   public double work() {
     double size = 1;
     for (int i = 0; i < digits.length; i++) {
       size *= k;
     }
-    return size > MAX_BOARDS || 3 * size > (double) memory
+    return size > (double) mostBoards(memory)
         ? Double.POSITIVE_INFINITY
         : VISIT_WORK * size * rows.length * (k - 1);
   }

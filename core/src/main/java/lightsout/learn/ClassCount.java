@@ -22,7 +22,10 @@ import java.util.Map;
 final class ClassCount implements Histogram.Method {
   private static final int MAX_QUIET_PATTERNS = 4096;
 
-  /** The most numbers in the block, and in any one group. */
+  /** A group with more profiles is cut in two, which keeps the plan, and so a refusal, quick. */
+  private static final int MAX_GROUP = 8192;
+
+  /** The most numbers in the block. */
   private static final int BLOCK_NUMBERS = 1 << 17;
 
   /** What a tally and a product of large numbers cost, beside one lane of a vector instruction. */
@@ -56,11 +59,12 @@ final class ClassCount implements Histogram.Method {
   private void plan(Span quiet) {
     List<byte[]> patterns = quiet.members();
     List<Profiles> groups = new ArrayList<>();
+    int mostProfiles = Math.min(MAX_GROUP, 8 * BLOCK_NUMBERS / patterns.size());
     double classes = 1;
     for (List<Integer> buttons : alike(patterns)) {
       Profiles group = Profiles.none(patterns.size());
       for (int button : buttons) {
-        if (group.size() > 1 && (long) group.size() * k * patterns.size() > 8 * BLOCK_NUMBERS) {
+        if (group.size() > 1 && (long) group.size() * k > mostProfiles) {
           groups.add(group);
           classes *= group.size();
           group = Profiles.none(patterns.size());
@@ -107,8 +111,10 @@ final class ClassCount implements Histogram.Method {
         visits *= group.size();
       }
     }
-    double products = Math.min(block.size(), mostPresses());
-    work = visits * ((block.size() + 16.0) * (width + TALLY_WORK) + products * PRODUCT_WORK);
+    double products = Math.min(block.size(), mostPresses()) + 1;
+    double weighing = (block.size() + 16.0) * (width + TALLY_WORK) + TALLY_WORK * mostPresses();
+    // The counts have about as many bits as a press grid has presses.
+    work = visits * (weighing + products * (PRODUCT_WORK + 2 * mostPresses()));
   }
 
   private int mostPresses() {

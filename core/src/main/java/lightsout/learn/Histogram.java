@@ -59,13 +59,16 @@ public final class Histogram {
           ("a histogram for " + rules.states() + " states is for up to ")
               + (MAX_PRESSES / (rules.states() - 1) + " buttons, not " + rules.buttonCount()));
     }
-    return within(solver, goal, MAX_WORK)
-        .orElseThrow(
-            () ->
-                new LimitException(
-                    "the histogram of these rules is out of reach: they have too many solvable"
-                        + " boards to visit (over 2^25, or more than fit in memory), and too many"
-                        + " quiet patterns to count them by classes in about half a minute"));
+    return within(solver, goal, MAX_WORK).orElseThrow(() -> outOfReach(solver));
+  }
+
+  private static LimitException outOfReach(Solver solver) {
+    long boards = BoardCount.mostBoards(solver.machine().memoryBytes());
+    boolean cramped = boards < BoardCount.mostBoards(Long.MAX_VALUE);
+    return new LimitException(
+        "the histogram of these rules is out of reach: they have too many solvable boards to visit"
+            + (" (the limit is " + Words.number(boards) + (cramped ? " in this memory)" : ")"))
+            + ", and too many quiet patterns to count them by classes in about half a minute");
   }
 
   static boolean isSmall(Rules rules, int size) {

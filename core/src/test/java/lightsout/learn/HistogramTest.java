@@ -14,6 +14,7 @@ import lightsout.Published;
 import lightsout.Rules;
 import lightsout.Samples;
 import lightsout.Solver;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class HistogramTest {
@@ -77,6 +78,12 @@ class HistogramTest {
             .containsExactlyElementsOf(expected.values());
       }
     }
+  }
+
+  @Test
+  @Tag("long")
+  void theCubeNeedsUpTo30Presses() {
+    assertThat(of("cube").worstCase()).isEqualTo(30);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package lightsout.cli.learn;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
@@ -8,6 +9,7 @@ import java.util.stream.Collectors;
 import lightsout.Board;
 import lightsout.Cells;
 import lightsout.Layout;
+import lightsout.LimitException;
 import lightsout.Presses;
 import lightsout.Rules;
 import lightsout.Witness;
@@ -26,8 +28,10 @@ final class LatexHandout implements Handout {
       \\setlength{\\unitlength}{14pt}
       \\raggedright
       \\raggedbottom
-      % \\fit{box}: shrinks what is wider than the text.
+      % \\fit{box}: shrinks what is too wide or too tall for the page.
       \\newcommand{\\fit}[1]{\\sbox0{#1}%
+        \\ifdim\\dimexpr\\ht0+\\dp0>.85\\textheight
+          \\sbox0{\\resizebox*{!}{.85\\textheight}{\\usebox0}}\\fi
         \\ifdim\\wd0>\\linewidth\\resizebox{\\linewidth}{!}{\\usebox0}\\else\\usebox0\\fi}
       % \\tile{x}{y}{shade}{ink}{text}: one tile of a board, from 0 for black to 1 for white.
       \\newcommand{\\tile}[5]{\\put(#1,#2){\\makebox(0,0){\\color[gray]{#3}\\rule{12pt}{12pt}}}%
@@ -42,7 +46,20 @@ final class LatexHandout implements Handout {
 
   private static final String ACCENT_COMMANDS = "`'^~\"vc";
 
+  /**
+   * What TeX sets in reasonable time and memory: tiles in a board and in all, and a table's row.
+   */
+  private static final int MAX_BOARD_TILES = 2500;
+
+  private static final int MAX_TILES = 200_000;
+  private static final int MAX_ROW_CHARACTERS = 2000;
+
   private final Terminal terminal;
+
+  /** Held back to the end, so that a refusal leaves no half of a document. */
+  private final List<String> lines = new ArrayList<>();
+
+  private long tiles;
 
   LatexHandout(Terminal terminal) {
     this.terminal = terminal;
@@ -77,40 +94,43 @@ final class LatexHandout implements Handout {
 
   @Override
   public void title(String title) {
-    PREAMBLE.lines().forEach(terminal::println);
-    terminal.println("\\section*{" + escaped(title) + "}");
+    PREAMBLE.lines().forEach(lines::add);
+    lines.add("\\section*{" + escaped(title) + "}");
   }
 
   @Override
   public void heading(String heading) {
-    terminal.println("");
-    terminal.println("\\subsection*{" + escaped(heading) + "}");
+    lines.add("");
+    lines.add("\\subsection*{" + escaped(heading) + "}");
   }
 
   @Override
   public void paragraph(String text) {
-    terminal.println("");
-    terminal.println(escaped(text).replaceAll("\\\\textasciicircum\\{}(\\d+)", "\\$^{$1}\\$"));
+    lines.add("");
+    lines.add(escaped(text).replaceAll("\\\\textasciicircum\\{}(\\d+)", "\\$^{$1}\\$"));
   }
 
   @Override
   public void panels(Rules rules, List<Panel> panels) {
-    terminal.println("\\par\\nopagebreak{\\lineskip=2ex");
+    lines.add("\\par\\nopagebreak{\\lineskip=2ex");
     for (Panel panel : panels) {
       boolean apart = panel.cells() instanceof Presses && !rules.hasButtonsOnTiles();
       Layout layout = apart ? Layout.list((int) rules.buttonCount()) : rules.layout();
+      tiles += layout.size();
+      require(layout.size() <= MAX_BOARD_TILES, "boards of up to " + MAX_BOARD_TILES + " tiles");
+      require(tiles <= MAX_TILES, "up to " + MAX_TILES + " tiles in all");
       Geometry geometry = Geometry.of(layout);
-      terminal.println("\\fit{\\begin{tabular}[t]{@{}c@{}}\\small " + escaped(panel.title()));
-      terminal.println(
+      lines.add("\\fit{\\begin{tabular}[t]{@{}c@{}}\\small " + escaped(panel.title()));
+      lines.add(
           format("\\\\[2pt]\\begin{picture}(%.2f,%.2f)", geometry.width(), geometry.height()));
       for (long tile = 0; tile < layout.size(); tile++) {
         if (apart || !rules.isHole(tile)) {
-          terminal.println("\\tile" + place(layout, geometry, tile) + face(rules, panel, tile));
+          lines.add("\\tile" + place(layout, geometry, tile) + face(rules, panel, tile));
         }
       }
-      terminal.println("\\end{picture}\\end{tabular}}\\hspace{2em}%");
+      lines.add("\\end{picture}\\end{tabular}}\\hspace{2em}%");
     }
-    terminal.println("\\par}");
+    lines.add("\\par}");
   }
 
   /** Tiles here are all squares, so a dodecahedron is clearer in its rows, as in the text. */
@@ -142,6 +162,12 @@ final class LatexHandout implements Handout {
     return "{0.9}{0}{" + (value == 0 ? "" : number.isEmpty() ? mark : "\\bfseries" + number) + "}";
   }
 
+  private static void require(boolean fits, String limit) {
+    if (!fits) {
+      throw new LimitException("a LaTeX handout holds " + limit + "; use --format markdown");
+    }
+  }
+
   private static String format(String pattern, Object... values) {
     return String.format(Locale.ROOT, pattern, values);
   }
@@ -159,32 +185,35 @@ final class LatexHandout implements Handout {
   private void tabular(Table table, String font, UnaryOperator<String> cell) {
     List<List<String>> body = table.body();
     for (int from = 0; from < body.size(); from += PAGE_ROWS) {
-      terminal.println(from == 0 ? "\\par\\nopagebreak" : "\\par");
-      terminal.println("\\fit{" + font + "\\begin{tabular}{" + table.alignment() + "}");
+      lines.add(from == 0 ? "\\par\\nopagebreak" : "\\par");
+      lines.add("\\fit{" + font + "\\begin{tabular}{" + table.alignment() + "}");
       rows(table.head(), cell);
-      terminal.println("\\hline");
+      lines.add("\\hline");
       rows(body.subList(from, Math.min(from + PAGE_ROWS, body.size())), cell);
       if (from + PAGE_ROWS >= body.size() && !table.foot().isEmpty()) {
-        terminal.println("\\hline");
+        lines.add("\\hline");
         rows(table.foot(), cell);
       }
-      terminal.println("\\end{tabular}}");
+      lines.add("\\end{tabular}}");
     }
   }
 
   private void rows(List<List<String>> rows, UnaryOperator<String> cell) {
     for (List<String> row : rows) {
-      terminal.println(row.stream().map(cell).collect(Collectors.joining(" & ", "", " \\\\")));
+      boolean fits = String.join("", row).length() <= MAX_ROW_CHARACTERS;
+      require(fits, "tables of up to " + MAX_ROW_CHARACTERS + " characters a row");
+      lines.add(row.stream().map(cell).collect(Collectors.joining(" & ", "", " \\\\")));
     }
   }
 
   @Override
   public void newPage() {
-    terminal.println("\\newpage");
+    lines.add("\\newpage");
   }
 
   @Override
   public void end() {
-    terminal.println("\\end{document}");
+    lines.add("\\end{document}");
+    lines.forEach(terminal::println);
   }
 }

@@ -181,6 +181,7 @@ class TeachingCommandsTest {
           explain --size 101 --all-on                            | up to 100
           explain --game arrow-easy --all-on                     | prime
           explain --game mini --all-on --method chase            | cannot be chased
+          explain --size 60 --all-on --format latex              | LaTeX handout holds
           explain 01/10 --method guess                           | chase or elimination
           explain 01/10 --format html                            | markdown or latex
           explain 01/10 --format latex --json                    | only one
