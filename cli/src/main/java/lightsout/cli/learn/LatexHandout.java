@@ -130,7 +130,8 @@ final class LatexHandout implements Handout {
       }
       lines.add("\\end{picture}\\end{tabular}}\\hspace{2em}%");
     }
-    lines.add("\\par}");
+    // After a heading, LaTeX would keep the first two rows of boards on one page, however tall.
+    lines.add("\\clubpenalty=0\\par}");
   }
 
   /** Tiles here are all squares, so a dodecahedron is clearer in its rows, as in the text. */
