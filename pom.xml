@@ -168,6 +168,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Linking each string concatenation at run time would slow the command's start. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
           <executions>
             <execution>
               <id>default-testCompile</id>
@@ -280,7 +286,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <!-- "processing" only says that JMH's processor left other annotations alone. -->
                 <arg>-Xlint:all,-processing</arg>
                 <arg>-Werror</arg>

@@ -74,6 +74,12 @@ public final class Json {
 
   /** Writes any cells as a flat list. */
   public static void cells(JsonGenerator json, String name, Cells cells) throws IOException {
+    if (cells.isBinary() && cells.size() <= MAX_LIGHTS) {
+      char[] list = zerosAndOnes(cells);
+      json.writeFieldName(name);
+      json.writeRawValue(list, 0, list.length);
+      return;
+    }
     json.writeArrayFieldStart(name);
     for (int row = 0; row < cells.rows(); row++) {
       for (int column = 0; column < cells.columns(); column++) {
@@ -81,6 +87,24 @@ public final class Json {
       }
     }
     json.writeEndArray();
+  }
+
+  /** Number by number, these lists would be half the cost of a batch of small boards. */
+  private static char[] zerosAndOnes(Cells cells) {
+    int columns = cells.columns();
+    char[] list = new char[2 * (int) cells.size() + 1];
+    long[] bits = new long[(columns + 63) / 64];
+    int at = 0;
+    for (int row = 0; row < cells.rows(); row++) {
+      cells.copyRow(row, bits);
+      for (int column = 0; column < columns; column++) {
+        list[at++] = ',';
+        list[at++] = (char) ('0' + (bits[column >>> 6] >>> column & 1));
+      }
+    }
+    list[0] = '[';
+    list[at] = ']';
+    return list;
   }
 
   /** Writes the indexes of the pressed buttons, ascending; one pressed twice stands twice. */

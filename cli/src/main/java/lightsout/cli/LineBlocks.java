@@ -18,7 +18,7 @@ final class LineBlocks {
   static final int MAX_LINE = 1 << 24;
 
   private final Reader reader;
-  private final char[] buffer = new char[1 << 15];
+  private final char[] buffer = new char[1 << 13];
   private final StringBuilder unfinished = new StringBuilder();
   private boolean afterReturn;
   private long linesRead;

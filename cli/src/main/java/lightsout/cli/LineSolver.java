@@ -56,7 +56,7 @@ final class LineSolver {
 
   /** One thread's answers, gathered as bytes. */
   final class Answers {
-    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream(1 << 16);
     private final JsonGenerator json;
     private @Nullable Solver last;
 

@@ -78,6 +78,14 @@ class SolveCommandTest {
   }
 
   @Test
+  void aPuzzleFileMayBePastedWithItsFence() {
+    assertThat(Run.withInput("\ufeff```json\r\n" + LEVERS + "\r\n```\r\n", "solve"))
+        .isEqualTo(Run.of("solve", LEVERS));
+    assertThat(Run.withInput("// levers\n" + LEVERS, "solve").err())
+        .contains("line 1, column 1: this is not valid JSON");
+  }
+
+  @Test
   void arrowsGiveTheirPressGrid(@TempDir Path folder) {
     Path file = folder.resolve("presses.txt");
     Run run =

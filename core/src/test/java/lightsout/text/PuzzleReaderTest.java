@@ -178,7 +178,7 @@ class PuzzleReaderTest {
         List.of(List.of(0), List.of(1, 2.0)),
         "buttons[1][1] is 2, but must be a light from 0 to 1");
     refused("buttons", List.of(0, 1), "buttons[0] is 0, but must be a list");
-    refused("states", 1, "states is 1, but must be from 2 to 256");
+    refused("states", 1, "states is 1, but must be a number from 2 to 256");
     refused("goal", "dark", "goal is 'dark'");
     refused("goal", List.of(0), "goal is a list of 1");
     refused("goal", List.of(0, 5), "goal[1] is 5");

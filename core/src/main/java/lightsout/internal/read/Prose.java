@@ -92,13 +92,15 @@ final class Prose {
       Span line = lines.get(i);
       Look look = looks.get(i);
       boolean lastChance = kept.isEmpty() && i == lines.size() - 1 && look != Look.COMMENT;
-      if (look == Look.COMMENT && !isRowWithHash(line)) {
+      if (look != Look.ROW && look != Look.RULE && isRowWithABadCell(line)) {
+        kept.add(line);
+      } else if (look == Look.COMMENT && !isRowWithHash(line)) {
         drop("a comment", line);
       } else if (look == Look.RULE && !lastChance && !isRowOfDashes(line)) {
         drop("a rule line", line);
       } else if (look == Look.TITLE && kept.isEmpty() && !lastChance && !isRowOfLetters(line)) {
         drop(Labels.columnLabels(text, line).isEmpty() ? "a title" : "column labels", line);
-      } else if (!kept.isEmpty() || width < 0 || !isBlankBeforeTitle(lines, looks, i)) {
+      } else if (!kept.isEmpty() || width < 0 || !isBlankBeforeHeading(lines, looks, i)) {
         kept.add(line);
       }
     }
@@ -109,16 +111,19 @@ final class Prose {
     return look(line) == Look.COMMENT && !longWords(line).isEmpty() && text.find(line, "/|;") < 0;
   }
 
-  /** A spreadsheet's empty row above a title is no part of the grid. */
-  private boolean isBlankBeforeTitle(List<Span> lines, List<Look> looks, int index) {
+  /** A spreadsheet's empty row above a title or the column labels is no part of the grid. */
+  private boolean isBlankBeforeHeading(List<Span> lines, List<Look> looks, int index) {
     int next = index;
     while (next < lines.size() && next < index + SAMPLE && symbols(lines.get(next)).isEmpty()) {
       next++;
     }
-    return next > index
-        && next < lines.size()
-        && looks.get(next) == Look.TITLE
-        && !isRowOfLetters(lines.get(next));
+    if (next == index || next == lines.size()) {
+      return false;
+    }
+    Span line = lines.get(next);
+    return looks.get(next) == Look.TITLE
+        ? !isRowOfLetters(line)
+        : Labels.columnLabels(text, line).size() > 2 && !hasRoomFor(strangers(symbols(line)));
   }
 
   private Look look(Span line) {
@@ -164,7 +169,8 @@ final class Prose {
     List<String> symbols = new ArrayList<>();
     for (int i = 0; i < row.size(); i++) {
       String symbol = row.symbol(i);
-      if (!(Brackets.OPEN + Brackets.CLOSE).contains(symbol) && !lexicon.isStateless(symbol)) {
+      boolean isPunctuation = symbol.isEmpty() || (Brackets.OPEN + Brackets.CLOSE).contains(symbol);
+      if (!isPunctuation && !lexicon.isStateless(symbol)) {
         symbols.add(symbol);
       }
     }
@@ -230,6 +236,16 @@ final class Prose {
 
   private boolean hasGridsWidth(Span line) {
     return width < 0 || rows.row(line).size() == width;
+  }
+
+  /** Such as {@code NaN,1,0} or {@code #REF!,1,0}, from a spreadsheet. */
+  private boolean isRowWithABadCell(Span line) {
+    List<String> fields = new ArrayList<>();
+    for (String field : Words.split(text.of(text.trim(line)), ",;|\t")) {
+      fields.add(field.strip());
+    }
+    boolean isCommentedOut = text.of(text.trim(line)).startsWith("#") && longWords(line).isEmpty();
+    return width > 2 && fields.size() == width && strangers(fields).size() == 1 && !isCommentedOut;
   }
 
   private boolean isRowWithHash(Span line) {

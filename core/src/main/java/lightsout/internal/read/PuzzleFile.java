@@ -19,13 +19,20 @@ public final class PuzzleFile {
 
   private PuzzleFile() {}
 
-  /** Whether a text starts as a JSON object does. No board written with braces has a colon. */
-  static boolean starts(String text) {
-    int at = 0;
-    while (at < text.length() && (text.charAt(at) <= ' ' || text.charAt(at) == '\ufeff')) {
-      at++;
+  /**
+   * The JSON in a text, without any code fence; or null if the text is not meant as a puzzle file.
+   * No board written with braces has a colon after a quote.
+   */
+  static @Nullable String json(String text) {
+    int brace = text.indexOf('{');
+    int colon = brace < 0 ? -1 : text.indexOf(':', brace);
+    if (colon < 0 || !text.substring(brace, colon).stripTrailing().endsWith("\"")) {
+      return null;
     }
-    return text.startsWith("{", at) && text.indexOf(':') > 0 && text.indexOf('"') > 0;
+    String json = text.replace("\ufeff", "").stripTrailing();
+    boolean fenced = json.stripLeading().startsWith("```") && json.endsWith("\n```");
+    // The line feed stays, so that line numbers stay true.
+    return fenced ? json.substring(json.indexOf('\n', json.indexOf('`')), json.length() - 3) : json;
   }
 
   static Puzzle read(@Nullable Object values) {
@@ -43,7 +50,7 @@ public final class PuzzleFile {
     }
     int states =
         file.containsKey("states")
-            ? number(file.get("states"), "states", 2, Rules.MAX_STATES, "")
+            ? number(file.get("states"), "states", 2, Rules.MAX_STATES, "a number")
             : 2;
     List<?> lights =
         filled(file.get("lights"), "lights", "the state of each light, as in [0, 1, 1]");
@@ -55,7 +62,7 @@ public final class PuzzleFile {
       List<Long> locked = new ArrayList<>();
       for (Object button : list(file.get("locked"), "locked", "buttons")) {
         String name = "locked[" + locked.size() + "]";
-        locked.add((long) number(button, name, 0, (int) rules.buttonCount() - 1, "a button "));
+        locked.add((long) number(button, name, 0, (int) rules.buttonCount() - 1, "a button"));
       }
       rules = rules.withLocked(Options.array(locked));
     }
@@ -82,7 +89,7 @@ public final class PuzzleFile {
         buttons[b][i] =
             isBetween(light, 0, lights - 1)
                 ? ((Number) light).intValue()
-                : number(light, name + "[" + i + "]", 0, lights - 1, "a light ");
+                : number(light, name + "[" + i + "]", 0, lights - 1, "a light");
       }
     }
     if (!file.containsKey("size")) {
@@ -112,7 +119,7 @@ public final class PuzzleFile {
       if (value == null) {
         nulls.add((long) i);
       } else {
-        board.set(i, number(value, key + "[" + i + "]", 0, states - 1, "a state "));
+        board.set(i, number(value, key + "[" + i + "]", 0, states - 1, "a state"));
       }
     }
     return board.build();
@@ -176,7 +183,7 @@ public final class PuzzleFile {
       return number.intValue();
     }
     throw new BadInputException(
-        name + " is " + show(value) + ", but must be " + what + "from " + least + " to " + most);
+        name + " is " + show(value) + ", but must be " + what + " from " + least + " to " + most);
   }
 
   private static boolean isBetween(@Nullable Object value, int least, int most) {

@@ -191,12 +191,13 @@ public final class Resolver {
   /** Reads a board, a Flip ID, or a puzzle file if there is a way to parse one. */
   public Result read(Source source, @Nullable Function<String, ?> json, long memory) {
     if (source instanceof Source.Characters characters) {
-      if (PuzzleFile.starts(characters.text())) {
+      String file = PuzzleFile.json(characters.text());
+      if (file != null) {
         if (json == null) {
           throw new BadInputException(
               "this is a puzzle file; give the reader a JSON parser to read it");
         }
-        return readFile(json.apply(characters.text().replace("\ufeff", "")), memory);
+        return readFile(json.apply(file), memory);
       }
       Puzzle flip = FlipId.read(characters.text());
       if (flip != null) {

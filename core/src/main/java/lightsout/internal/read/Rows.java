@@ -132,7 +132,7 @@ final class Rows {
         int end =
             decimalEnd < 0
                 ? lexicon.endOfSymbol(text, span.startingAt(at))
-                : text.find(span.startingAt(at), ".");
+                : text.find(span.startingAt(at), ".eE");
         row.add(lexicon.symbol(text, at, end), at, gap);
         at = Math.max(end, decimalEnd);
         gap = Row.JOINED;
@@ -154,14 +154,17 @@ final class Rows {
     while (at < span.to() && Words.isDigit(text.at(at))) {
       at++;
     }
-    if (at == from || at == span.to() || text.at(at) != '.' || !lexicon.declaresNothing()) {
+    if (at == from || at == span.to() || !lexicon.declaresNothing()) {
       return -1;
     }
-    int end = afterZeros(at + 1);
-    boolean bare = end == at + 1;
-    if (!bare && text.at(end) == 'e' && text.at(end + 1) == '+') {
+    int end = text.at(at) == '.' ? afterZeros(at + 1) : at;
+    if ((text.at(end) | 0x20) == 'e' && text.at(end + 1) == '+' && text.at(end + 2) == '0') {
       end = afterZeros(end + 2);
     }
+    if (end == at) {
+      return -1;
+    }
+    boolean bare = end == at + 1;
     boolean fieldEnds =
         end == span.to() || text.isSpace(end) || delimiters.indexOf(text.at(end)) >= 0;
     boolean fits = !bare || (inList && !text.wasQuote(end) && text.find(span, rowEnds) < 0);

@@ -119,10 +119,7 @@ final class Sheet {
       int odd = row.firstOddGap();
       allGrouped &= odd >= 0 && row.gap(1) == Row.JOINED;
       if (odd >= 0 && row.hasDelimiter()) {
-        throw text.error(
-            row.offset(odd),
-            "the cells of this row are not all apart in the same way; separate all or none of them."
-                + " If each line is a board, use --batch; if a cell can pass 9, give --states");
+        throw unevenlyParted(text, row, odd);
       }
     }
     if (allGrouped) {
@@ -131,6 +128,24 @@ final class Sheet {
           "each line has several groups of cells; use --batch if each line is a board, or give"
               + " --size if it is a row");
     }
+  }
+
+  private static BadInputException unevenlyParted(Text text, Row row, int odd) {
+    int from = Row.isDelimiter(row.gap(1)) ? odd - 1 : 0;
+    int to = from + 1;
+    while (to < row.size() && !Row.isDelimiter(row.gap(to))) {
+      to++;
+    }
+    if (to == from + 1) {
+      return text.error(
+          row.offset(odd),
+          "this row has two kinds of separator; use one, or --batch if each line is a board");
+    }
+    int end = row.offset(to - 1) + row.symbol(to - 1).length();
+    return text.error(
+        row.offset(from),
+        Words.quote(text.asTyped(new Span(row.offset(from), end)))
+            + " is not one cell; correct it, or use --batch if each line is a board, or --states if a cell can pass 9");
   }
 
   /** The length that all the rows have. If they differ, the odd one out is blamed. */
