@@ -20,6 +20,9 @@ public final class Report {
     sections.put("m4ri", LibraryFigures::againstM4ri);
     sections.put("variants", LibraryFigures::largeVariants);
     sections.put("commands", CommandFigures::print);
+    sections.put("search", SearchFigures::againstBaselines);
+    sections.put("proofs", SearchFigures::proofs);
+    sections.put("gaps", SearchFigures::gaps);
     if (!sections.keySet().containsAll(List.of(names))) {
       System.err.println("usage: bench/run [SECTION...], from " + sections.keySet());
       System.exit(2);

@@ -35,6 +35,7 @@ final class Workloads {
           case "torus" -> grid.wrapped();
           case "knight" -> grid.withPattern(PressPattern.KNIGHT);
           case "holes" -> grid.withHoles(oneInTen(grid.lightCount(), random));
+          case "states3" -> grid.withStates(3);
           case "states6" -> grid.withStates(6);
           case "dense" -> dense(rows, columns, random);
           default -> throw new IllegalArgumentException("no workload is called " + name);

@@ -15,10 +15,15 @@ import lightsout.internal.work.Budget;
 final class BranchAndBound implements Exact {
   private static final long NONE = Long.MAX_VALUE / 2;
 
+  /** From so many states, a table is rotated quicker in two runs than in one that wraps. */
+  private static final int LONG_TABLE = 24;
+
   private final Branching branching;
   private final int modulus;
+  private final byte[] products;
 
   BranchAndBound(Branching branching) {
+    products = Residues.products(branching.part.modulus);
     this.branching = branching;
     modulus = branching.part.modulus;
   }
@@ -47,6 +52,12 @@ final class BranchAndBound implements Exact {
     return finished ? Bounds.proved(least) : known.withPressCount(least);
   }
 
+  private static void add(int[] values, int from, int to, int length) {
+    for (int i = 0; i < length; i++) {
+      values[to + i] += values[from + i];
+    }
+  }
+
   /** One board's tables and choices. */
   private final class Walk {
     /** The multiple of each node's generator that is being tried. */
@@ -59,6 +70,7 @@ final class BranchAndBound implements Exact {
     private final Tab tab;
     private final Budget budget;
     private final int[] tables = new int[branching.cells * modulus];
+    private final int[] spare = new int[modulus];
     private final long[] floors = new long[factors.length];
 
     /** For each node, the best factors so far in its subtree. */
@@ -90,6 +102,7 @@ final class BranchAndBound implements Exact {
      * The fewest presses on a node's cells, left in the factors; NONE if that is past the limit.
      */
     private long solve(Node node, long limit) {
+      rescale(node);
       long least = NONE;
       for (int factor = 0; factor < node.order && !wasCut; factor++) {
         factors[node.number] = factor;
@@ -148,14 +161,33 @@ final class BranchAndBound implements Exact {
           decided += tables[at + amount];
           continue;
         }
-        int unit = node.units[i] & 0xff;
-        for (int to = node.targets[i] * modulus, stop = to + modulus; to < stop; to++) {
-          tables[to] += tables[at + amount];
-          amount = wrap(amount + unit);
-        }
+        addRotated(at, amount, node.targets[i] * modulus);
       }
       tab.add(2L * node.times.length * modulus);
       return decided;
+    }
+
+    private void addRotated(int from, int amount, int to) {
+      if (modulus < LONG_TABLE) {
+        for (int i = 0; i < modulus; i++) {
+          tables[to + i] += tables[from + wrap(amount + i)];
+        }
+      } else {
+        add(tables, from + amount, to, modulus - amount);
+        add(tables, from, to + modulus - amount, amount);
+      }
+    }
+
+    /** Reorders each table as its target counts, once for all of the node's factors. */
+    private void rescale(Node node) {
+      for (int i = 0, at = node.firstCell * modulus; i < node.units.length; i++, at += modulus) {
+        if ((node.units[i] & 0xff) > 1) {
+          for (int amount = 0; amount < modulus; amount++) {
+            spare[amount] = tables[at + product(node.units[i], amount)];
+          }
+          System.arraycopy(spare, 0, tables, at, modulus);
+        }
+      }
     }
 
     private long floor(Node node) {
@@ -171,11 +203,11 @@ final class BranchAndBound implements Exact {
     }
 
     private int product(byte times, int factor) {
-      return (times & 0xff) * factor % modulus;
+      return products[factor * modulus + (times & 0xff)] & 0xff;
     }
 
     private int wrap(int amount) {
-      return amount >= modulus ? amount - modulus : amount;
+      return amount - (modulus & ((modulus - 1 - amount) >> 31));
     }
 
     private void keep(Node node) {

@@ -39,7 +39,7 @@ final class Branching {
     /** The first button of each cell. */
     int[] buttons = {};
 
-    /** How often this node's generator presses each cell. */
+    /** How often this node's generator presses each cell, divided by the cell's unit. */
     byte[] times = {};
 
     /** The cell that each merges into, or -1 if no generator is left to press it. */
@@ -230,6 +230,9 @@ final class Branching {
           rest[size++] =
               unit == 1 ? entry : (entry & ~0xff) | ((entry & 0xff) * unit % part.modulus);
         }
+      }
+      if (unit > 1) {
+        node.times[cell] = (byte) ((node.times[cell] & 0xff) * unit % part.modulus);
       }
       // The normalizer of a unit is its inverse.
       node.units[cell] = (byte) (unit == 0 ? 0 : normalizer(unit));

@@ -1,6 +1,7 @@
 package lightsout.internal.search;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import lightsout.internal.bits.BitMatrix;
 import lightsout.internal.work.Budget;
@@ -22,6 +23,9 @@ public final class ClassicSearch {
 
   /** One elimination of those patterns takes at most about so many steps. */
   private static final long WINDOW_STEPS = 1 << 30;
+
+  /** Short of the whole board, a few rows are best: they hold so many information sets. */
+  private static final int WINDOW_SETS = 16;
 
   private final ClassicKernel kernel;
   private final Lazy<GrayWalk> walk;
@@ -65,17 +69,21 @@ public final class ClassicSearch {
       return exact.minimize(presses, known, budget);
     }
     Bounds found = known;
+    if (fold.get().images > 2 && fold.get().bytes() <= room(budget)) {
+      found = found.raisedTo(fold.get().lowerBound(presses, budget));
+      budget.report(found.pressCount(), found.lowerBound());
+    }
     int rows = windowRows(budget);
-    if (rows > 0) {
+    if (rows > 0 && budget.spend((long) kernel.nullity() * rows * presses.rowWords())) {
       boolean isWhole = rows == kernel.rows();
-      BitMatrix window = new BitMatrix(rows, kernel.columns());
-      System.arraycopy(presses.words(), 0, window.words(), 0, window.words().length);
-      InformationSets sets = new InformationSets(new Packing(2), patterns(rows), window.words());
+      long[] window =
+          Arrays.copyOf(presses.words(), (int) BitMatrix.wordCount(rows, kernel.columns()));
+      InformationSets sets = new InformationSets(new Packing(2), patterns(rows), window);
       sets.searchBefore(
           steps,
           InformationSets.PATIENCE,
           isWhole ? budget : budget.relayingTo((count, bound) -> {}));
-      found = adopt(presses, sets.best(), known).raisedTo(sets.bounds().lowerBound());
+      found = adopt(presses, sets.best(), found).raisedTo(sets.bounds().lowerBound());
       if (isWhole && sets.isSettled()) {
         return found;
       }
@@ -86,11 +94,15 @@ public final class ClassicSearch {
         : found;
   }
 
+  private static long room(Budget budget) {
+    return Math.max(budget.memory(), Part.LEAST_BYTES);
+  }
+
   private @Nullable FoldedSearch exactSearch(Budget budget) {
     if (kernel.nullity() > ParityClasses.MAX_NULLITY) {
       return null;
     }
-    long room = Math.max(budget.memory(), Part.LEAST_BYTES) - FoldedSearch.bytes(fold.get());
+    long room = room(budget) - FoldedSearch.bytes(fold.get());
     return room > 0 && room > folded.get().termBytes() ? folded.get() : null;
   }
 
@@ -103,9 +115,12 @@ public final class ClassicSearch {
     long fitting = budget.memory() / InformationSets.BYTES_PER_WORD;
     long words = Math.min(Math.min(WINDOW_WORDS, fitting), WINDOW_STEPS / nullity) / nullity;
     long rows = words / BitMatrix.wordsFor(kernel.columns());
-    // Narrow rows share words, so their window ends where a word does.
-    rows = kernel.columns() <= 32 ? rows & -64 : rows;
-    return rows < 2 ? 0 : (int) Math.min(rows, kernel.rows());
+    if (rows >= kernel.rows()) {
+      return kernel.rows();
+    }
+    rows = Math.min(rows, 2 + WINDOW_SETS * nullity / kernel.columns());
+    // Narrow rows share words, and their few quiet patterns need no window.
+    return rows < 2 || kernel.columns() <= 32 ? 0 : (int) rows;
   }
 
   /** The words of each basis pattern's first rows. */

@@ -103,6 +103,20 @@ final class Fold {
     return 1024L * rowRunWords() + 8L * BitMatrix.wordsFor(columns) + 1024L * SHORT_PERIOD_WORDS;
   }
 
+  /** The images of a base tile change together, so the fewer of their two kinds is pressed. */
+  long lowerBound(BitMatrix presses, Budget budget) {
+    long[] bound = {0};
+    count(
+        presses,
+        budget,
+        (row, pressed) -> {
+          for (long count : pressed) {
+            bound[0] += Math.min(count, images - count);
+          }
+        });
+    return bound[0];
+  }
+
   /** Counts presses by base tile in one pass, and tells whether the budget let it finish. */
   boolean count(BitMatrix presses, Budget budget, RowConsumer consumer) {
     long period = periodWords((2L * base.rows() + 2) * presses.stride());

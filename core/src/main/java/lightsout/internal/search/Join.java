@@ -24,15 +24,29 @@ final class Join {
   private static final class Group {
     final long[] choices;
     final long[] scores;
-    final long[] zKeys;
-    final long[] wKeys;
+    final long[] inZ;
+    final long[] inW;
+    final int[] zKeys;
+    final int[] wKeys;
     int size;
 
     Group(int capacity) {
       choices = new long[capacity];
       scores = new long[capacity];
-      zKeys = new long[capacity];
-      wKeys = new long[capacity];
+      inZ = new long[capacity];
+      inW = new long[capacity];
+      zKeys = new int[capacity];
+      wKeys = new int[capacity];
+    }
+
+    void add(long choice, long score, Pairing.Side side) {
+      choices[size] = choice;
+      scores[size] = score;
+      inZ[size] = side.toZ.apply(choice);
+      inW[size] = side.toW.apply(choice);
+      zKeys[size] = Filter.keyOf(inZ[size]);
+      wKeys[size] = Filter.keyOf(inW[size]);
+      size++;
     }
 
     int countAtLeast(long score) {
@@ -81,11 +95,7 @@ final class Join {
     }
     for (int i = 0; i < count; i++) {
       long choice = xs.choices[i];
-      Group group = groups[(int) pairing.xSide.toSyndrome.apply(choice)];
-      group.choices[group.size] = choice;
-      group.scores[group.size] = xs.scores[i];
-      group.zKeys[group.size] = pairing.xSide.toZ.apply(choice);
-      group.wKeys[group.size++] = pairing.xSide.toW.apply(choice);
+      groups[(int) pairing.xSide.toSyndrome.apply(choice)].add(choice, xs.scores[i], pairing.xSide);
     }
     return groups;
   }
@@ -193,17 +203,18 @@ final class Join {
     }
 
     private void sift(
-        Filter filter, long[] keys, long offset, Group xs, int first, int end, long[] hiddenPoint) {
+        Filter filter, int[] keys, long offset, Group xs, int first, int end, long[] hiddenPoint) {
       steps += end - first;
-      for (int i = first; !stopped && (i = filter.next(keys, i, end, offset)) < end; i++) {
+      int key = Filter.keyOf(offset);
+      for (int i = first; !stopped && (i = filter.next(keys, i, end, key)) < end; i++) {
         weigh(xs, i, hiddenPoint);
       }
     }
 
     private void weigh(Group xs, int i, long[] hiddenPoint) {
-      long score = xs.scores[i] + yScore + scorers[pairing.z].score(xs.zKeys[i] ^ zOffset);
+      long score = xs.scores[i] + yScore + scorers[pairing.z].score(xs.inZ[i] ^ zOffset);
       if (score + yScore >= leader.score()) {
-        score += scorers[pairing.w].score(xs.wKeys[i] ^ wOffset);
+        score += scorers[pairing.w].score(xs.inW[i] ^ wOffset);
         if (score >= leader.score()) {
           leader.offer(score, pairing.patterns(xs.choices[i], yChoice, hiddenPoint));
         }

@@ -24,6 +24,9 @@ final class ParitySearch {
   /** Threads are started once a band of levels takes so many steps. */
   private static final long THREADED_STEPS = 1 << 19;
 
+  /** Once a band takes so many steps, narrower ones gain by their smaller filters. */
+  private static final long NARROWED_STEPS = 1 << 25;
+
   private final List<Pairing> pairings;
   private final Terms[] terms;
   private final Leader leader;
@@ -47,13 +50,15 @@ final class ParitySearch {
         return;
       }
     }
-    Arrays.setAll(scorers, c -> new Scorer(terms[c]));
+    Arrays.setAll(
+        scorers, c -> new Scorer(terms[c], Math.max(budget.memory(), Part.LEAST_BYTES) / 16));
     long ceiling = lists[0].top() + lists[1].top() + lists[2].top() + lists[3].top();
     leader.limitTo(ceiling);
     long band = bandWidth();
+    long narrow = 2 + band / 6;
     long lastSteps = 0;
     for (long high = 4 * highestTop(-1) + 1; high > leader.score(); ) {
-      long low = Math.max(leader.score(), high - band);
+      long low = Math.max(leader.score(), high - (lastSteps < NARROWED_STEPS ? band : narrow));
       if (!covers(low) && !deepen(Math.max(leader.score(), low - 8 * band))) {
         return;
       }
@@ -71,14 +76,15 @@ final class ParitySearch {
 
   /**
    * The scores of a random board are close to normal. Of 2^r, the highest is then about √(2r ln 2)
-   * deviations, and the second class of the best solution scores over 0.6 of that.
+   * deviations, and the second class of the best solution scores over 0.6 of that. Where weighing a
+   * choice is slow, longer lists save more of it than they cost.
    */
   private static long likelyFloor(Terms terms) {
     if (terms.rank <= SMALL_RANK) {
       return -terms.extent();
     }
     double highest = Math.sqrt(2 * Math.log(2) * terms.rank) - 0.4;
-    return (long) (0.6 * highest * terms.deviation());
+    return (long) ((terms.size() > Scorer.MANY_TERMS ? 0.5 : 0.6) * highest * terms.deviation());
   }
 
   /** So many levels about double the pairs. */

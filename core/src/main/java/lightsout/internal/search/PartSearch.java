@@ -48,6 +48,10 @@ final class PartSearch {
       return exact.minimize(presses, known, budget);
     }
     Bounds found = descend(presses, known, budget);
+    if ((long) CellBound.BYTES_PER_BUTTON * presses.length <= budget.memory()) {
+      found = found.raisedTo(CellBound.of(part, presses, new Tab(budget)));
+      budget.report(found.pressCount(), found.lowerBound());
+    }
     Packing packing = new Packing(part.modulus);
     long words = (long) part.generators.size() * packing.words(presses.length);
     if (words <= Math.min(MAX_PACKED_WORDS, budget.memory() / InformationSets.BYTES_PER_WORD)
@@ -56,7 +60,7 @@ final class PartSearch {
           new InformationSets(packing, part.pack(packing), packing.pack(presses));
       sets.searchBefore(steps(), patience, budget);
       System.arraycopy(packing.unpack(sets.best(), presses.length), 0, presses, 0, presses.length);
-      found = sets.bounds();
+      found = sets.bounds().raisedTo(found.lowerBound());
       if (sets.isSettled()) {
         return found;
       }

@@ -10,8 +10,8 @@ import java.util.Arrays;
  * tables, one for each quarter of its bits, give them by exclusive or.
  */
 final class Scorer {
-  /** Past so many words of tables, terms are added up one by one. */
-  private static final long MAX_TABLE_WORDS = 1 << 19;
+  /** With more terms than this, a score takes over a microsecond and is worth work to avoid. */
+  static final int MANY_TERMS = 1 << 14;
 
   private final Terms terms;
   private final long extent;
@@ -23,13 +23,14 @@ final class Scorer {
   private final int words;
   private final long[][] tables;
 
-  Scorer(Terms terms) {
+  /** If the tables would not fit the memory, terms are added up one by one. */
+  Scorer(Terms terms, long memory) {
     this.terms = terms;
     extent = terms.extent();
     quarterBits = (terms.rank + 3) / 4;
     starts = starts(terms.weights);
     words = starts[starts.length - 1];
-    boolean fits = (4L << quarterBits) * words <= MAX_TABLE_WORDS;
+    boolean fits = (32L << quarterBits) * (words + 2) <= memory;
     tables = new long[fits ? 4 << quarterBits : 0][words];
     if (fits) {
       fillSingleBits();

@@ -20,10 +20,13 @@ final class Shortlist {
   /** Whether lack of room made the floor higher than was asked. */
   final boolean isFull;
 
+  private final boolean isSparse;
+
   // Filter n holds the first 2^n choices. Two threads may each make one; either may be kept.
   private final @Nullable Filter[] filters = new Filter[32];
 
-  private Shortlist(Collector all, long askedFloor) {
+  private Shortlist(Collector all, long askedFloor, boolean isSparse) {
+    this.isSparse = isSparse;
     choices = Arrays.copyOf(all.choices, all.size);
     scores = Arrays.copyOf(all.scores, all.size);
     floor = all.floor;
@@ -46,7 +49,7 @@ final class Shortlist {
     }
     all.sort();
     all.size = countAtLeast(all.scores, all.size, all.floor);
-    return new Shortlist(all, floor);
+    return new Shortlist(all, floor, terms.size() > Scorer.MANY_TERMS);
   }
 
   /** A score that no choice in the class passes. */
@@ -78,7 +81,7 @@ final class Shortlist {
     int bits = Math.max(SMALLEST_FILTER_BITS, Bits.log2(count));
     Filter filter = filters[bits];
     if (filter == null) {
-      filter = new Filter(choices, Math.min(choices.length, 1 << bits));
+      filter = new Filter(choices, Math.min(choices.length, 1 << bits), isSparse);
       filters[bits] = filter;
     }
     return filter;

@@ -18,6 +18,9 @@ final class Thinning {
   /** Thinning is only ever a help, so it stops after about a second. */
   private static final long MAX_STEPS = 1L << 30;
 
+  /** A generator of up to so many buttons is not worth comparing with all the others. */
+  private static final int SMALL = 8;
+
   private final int modulus;
   private final List<Generator> generators = new ArrayList<>();
   private final Map<Integer, Integer> byFirst = new HashMap<>();
@@ -91,7 +94,9 @@ final class Thinning {
       before = entries;
       generators.sort(Comparator.comparingInt(Generator::size));
       for (int i = 1; i < generators.size() && mayGoOn(tab); i++) {
-        shrink(i, spread, tab);
+        if (generators.get(i).size() > SMALL) {
+          shrink(i, spread, tab);
+        }
       }
     }
   }

@@ -33,10 +33,12 @@ final class WalshTransform {
   /** Threads are started for transforms of this rank and above. */
   private static final int THREADED_RANK = 22;
 
+  /** Rows of 256 words make up for the scalar start and end of a vectorised loop. */
   private static final int MAX_WORD_BITS = 8;
+
   private static final int MAX_ROW_BITS = 16;
 
-  /** A block of 2^16 words takes half of a core's second-level cache. */
+  /** A block takes up to two megabytes, so each quarter of it stays in the second-level cache. */
   private static final int BLOCK_BITS = 18;
 
   /** With its header, a row then fills whole cache lines, so that rows line up with each other. */
@@ -55,12 +57,13 @@ final class WalshTransform {
   private final int words;
   private final long blocks;
 
-  // The terms, sorted by row. Their weights are packed, with each lane's sign.
+  // The terms by row, made up to whole pairs with terms of no weight. Their weights are packed,
+  // with each lane's sign.
   private final int[] rowStart;
   private final long[] masks;
   private final long[] packed;
 
-  /** Row m has all ones in the words where a term with the word bits m is negated. */
+  /** For each term, a row with all ones in the words where it is negated. Terms share these. */
   private final long[][] negated;
 
   WalshTransform(Terms terms, long memory) {
@@ -76,16 +79,18 @@ final class WalshTransform {
     wordBits = Math.min(free - rowBits, Math.max(4, Math.min(MAX_WORD_BITS, BLOCK_BITS - rowBits)));
     words = 1 << wordBits;
     blocks = 1L << (free - rowBits - wordBits);
-    rowStart = new int[(1 << rowBits) + 1];
-    masks = new long[terms.size()];
-    packed = new long[terms.size()];
-    sortByRow(terms);
-    negated = newRows(words);
-    for (int mask = 0; mask < words; mask++) {
-      for (int word = 0; word < words; word++) {
-        negated[mask][word] = -(Integer.bitCount(mask & word) & 1);
-      }
+    rowStart = rowStarts(terms);
+    masks = new long[rowStart[1 << rowBits]];
+    packed = new long[masks.length];
+    int[] next = rowStart.clone();
+    for (int i = 0; i < terms.size(); i++) {
+      int at = next[rowOf(terms.masks[i])]++;
+      masks[at] = terms.masks[i];
+      packed[at] = pack(terms.weights[i], terms.masks[i]);
     }
+    long[][] signs = signRows();
+    negated = new long[masks.length][];
+    Arrays.setAll(negated, term -> signs[(int) (masks[term] >>> laneBits) & (words - 1)]);
   }
 
   /** About how many steps a transform takes. */
@@ -128,18 +133,25 @@ final class WalshTransform {
     return word;
   }
 
-  private void sortByRow(Terms terms) {
+  private int[] rowStarts(Terms terms) {
+    int[] starts = new int[(1 << rowBits) + 1];
     for (long mask : terms.masks) {
-      rowStart[rowOf(mask)]++;
+      starts[rowOf(mask) + 1]++;
     }
-    for (int row = 1; row < rowStart.length; row++) {
-      rowStart[row] += rowStart[row - 1];
+    for (int row = 1; row < starts.length; row++) {
+      starts[row] = starts[row - 1] + Math.max(2, starts[row] + starts[row] % 2);
     }
-    for (int i = 0; i < terms.size(); i++) {
-      int at = --rowStart[rowOf(terms.masks[i])];
-      masks[at] = terms.masks[i];
-      packed[at] = pack(terms.weights[i], terms.masks[i]);
+    return starts;
+  }
+
+  private long[][] signRows() {
+    long[][] signs = newRows(words);
+    for (int mask = 0; mask < words; mask++) {
+      for (int word = 0; word < words; word++) {
+        signs[mask][word] = -(Integer.bitCount(mask & word) & 1);
+      }
     }
+    return signs;
   }
 
   private int rowOf(long mask) {
@@ -155,6 +167,7 @@ final class WalshTransform {
     private final Sink sink;
     private final long[][] rows = newRows(1 << rowBits);
     private final long[] flags = new long[words + ROW_PADDING];
+    private final long[] changes = new long[masks.length];
     private final long topBits = laneOnes << (laneWidth - 1);
     private long blockChoice;
     private long floor;
@@ -174,9 +187,7 @@ final class WalshTransform {
       for (int from = 0; from < quarter; from += FOURS_PER_SEARCH) {
         int to = Math.min(quarter, from + FOURS_PER_SEARCH);
         Arrays.fill(flags, 0);
-        for (int row = from; row < to; row++) {
-          RowLoops.flag(rows, row, quarter, flags, words);
-        }
+        RowLoops.flag(rows, from, to, flags, words);
         for (int word = nextFlag(0); word < words; word = nextFlag(word + 1)) {
           collect(from, to, word);
         }
@@ -193,9 +204,7 @@ final class WalshTransform {
       for (int row = first; row < first + count; row += quarter) {
         transform(row, quarter);
       }
-      for (int row = first; row < first + quarter; row++) {
-        RowLoops.butterfly(rows, row, quarter, words);
-      }
+      RowLoops.butterflies(rows, first, quarter, words);
     }
 
     /** Row 0 reaches every score, so it carries the bias that sets a high score's top bit. */
@@ -204,56 +213,11 @@ final class WalshTransform {
       int to = rowStart[row + 1];
       long sum = row == 0 ? topBits - floor * laneOnes : 0;
       for (int term = from; term < to; term++) {
-        sum += value(term);
+        long value = Terms.signed(packed[term], masks[term] & blockChoice);
+        sum += value;
+        changes[term] = -2 * value;
       }
-      long[] target = rows[row];
-      int t = from;
-      switch ((to - from) % 4) {
-        case 1 -> {
-          RowLoops.set(target, words, sum, where(t), -2 * value(t));
-          t += 1;
-        }
-        case 2 -> {
-          RowLoops.set(
-              target, words, sum, where(t), -2 * value(t), where(t + 1), -2 * value(t + 1));
-          t += 2;
-        }
-        case 3 -> {
-          RowLoops.set(
-              target,
-              words,
-              sum,
-              where(t),
-              -2 * value(t),
-              where(t + 1),
-              -2 * value(t + 1),
-              where(t + 2),
-              -2 * value(t + 2));
-          t += 3;
-        }
-        default -> Arrays.fill(target, sum);
-      }
-      for (; t < to; t += 4) {
-        RowLoops.add(
-            target,
-            words,
-            where(t),
-            -2 * value(t),
-            where(t + 1),
-            -2 * value(t + 1),
-            where(t + 2),
-            -2 * value(t + 2),
-            where(t + 3),
-            -2 * value(t + 3));
-      }
-    }
-
-    private long value(int term) {
-      return Terms.signed(packed[term], masks[term] & blockChoice);
-    }
-
-    private long[] where(int term) {
-      return negated[(int) (masks[term] >>> laneBits) & (words - 1)];
+      RowLoops.fill(rows[row], words, sum, negated, changes, from, to);
     }
 
     private int nextFlag(int from) {

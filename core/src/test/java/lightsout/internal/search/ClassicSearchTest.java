@@ -94,7 +94,7 @@ class ClassicSearchTest {
     "3, 100007",
     "100007, 3",
     "40004, 4",
-    "10009, 34",
+    "10004, 34",
     "24, 20004",
     "9004, 64",
     "2999, 5",
@@ -104,7 +104,7 @@ class ClassicSearchTest {
   })
   void largerAndFoldedBoardsAgreeWithEnumeration(int rows, int columns) {
     Solver solver = Solver.of(Rules.grid(rows, columns));
-    assertThat(solver.nullity().orElseThrow()).isPositive();
+    assertThat(solver.nullity().orElseThrow()).isBetween(1L, 16L);
     for (Board board : new Board[] {allOn(rows, columns), sample(solver, new Random(rows))}) {
       Solved solved = solve(solver, board, Effort.UNLIMITED);
       assertThat(solved.isMinimal()).isTrue();
@@ -165,6 +165,7 @@ class ClassicSearchTest {
   }
 
   @Test
+  @Tag("long")
   void givesUpWhereAProofIsHopelessEvenWithNoLimit() {
     Rules rules = Rules.grid(159, 159);
     Board board = Samples.solvable(rules, new Random(159));

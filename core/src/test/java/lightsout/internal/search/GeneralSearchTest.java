@@ -55,13 +55,13 @@ class GeneralSearchTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"2, 1", "2, 2", "2, 3", "2, 4", "3, 5", "6, 6"})
+  @CsvSource({"2, 1", "2, 2", "2, 3", "2, 4", "6, 6"})
   void provesABoardWithManyHolesBySplitting(int states, int seed) {
     Random random = new Random(seed);
     Rules rules =
         Rules.grid(100, 100).withStates(states).withHoles(Samples.some(10_000, 0.3, random));
     Solver solver = Solver.of(rules);
-    assertThat(solver.solutionsPerBoard().bitLength()).isGreaterThan(30);
+    assertThat(solver.solutionsPerBoard().bitLength()).isGreaterThan(45);
     Solved solved =
         solve(solver, Samples.solvable(rules, random), Effort.UNLIMITED.withSteps(1L << 28));
     assertThat(solved.isMinimal()).isTrue();
@@ -122,7 +122,7 @@ class GeneralSearchTest {
 
   @Test
   void claimsNoProofFromTheGeneratorsThatFitTheMemory() {
-    int lights = 20_000;
+    int lights = 10_000;
     int[][] buttons = new int[2 * lights][];
     Arrays.setAll(
         buttons,

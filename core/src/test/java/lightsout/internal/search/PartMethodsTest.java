@@ -145,7 +145,10 @@ class PartMethodsTest {
               .toArray();
       assertThat(Arrays.stream(list.choices).sorted().toArray()).isEqualTo(high);
       assertThat(Arrays.stream(list.choices).map(terms::score).toArray()).isEqualTo(list.scores);
-      assertThat(Arrays.stream(list.choices).map(new Scorer(terms)::score).toArray())
+      assertThat(
+              Arrays.stream(list.choices)
+                  .map(new Scorer(terms, rank % 5 == 0 ? 0 : 1 << 20)::score)
+                  .toArray())
           .isEqualTo(list.scores);
     }
   }
