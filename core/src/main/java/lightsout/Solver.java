@@ -107,7 +107,7 @@ public final class Solver {
   /**
    * {@return the number of independent quiet patterns; empty unless the number of states is prime}
    * The rank is the number of buttons that can be pressed, less this. Classic rules need no board
-   * for it: a million tiles a side take about a second.
+   * for it: a million tiles a side take seconds.
    */
   public OptionalLong nullity() {
     for (int factor = 2; factor < rules.states(); factor++) {
