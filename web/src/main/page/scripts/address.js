@@ -13,6 +13,12 @@ const MAX_FRAGMENT_CHARS = 500_000;
 
 const fragment = () => location.hash.slice(1);
 
+/** Whether the page was reloaded or gone back to, as when a phone wakes a tab, and not opened anew. */
+export function isReturn() {
+  const [entry] = performance.getEntriesByType("navigation");
+  return entry instanceof PerformanceNavigationTiming && entry.type !== "navigate";
+}
+
 export async function shareLink() {
   const { text } = await desk.call("link", about());
   return `${location.href.split("#")[0]}#${text}`;
@@ -60,13 +66,10 @@ async function openFragment() {
 /**
  * Opens the first puzzle, and follows the address from then on.
  * @param {() => void} onLink called when a link is opened later
- * @returns {Promise<boolean>} whether the page was opened by a link, and not just reloaded
  */
 export async function restore(onLink) {
   const saved = Object(recall("puzzle"));
-  const [entry] = performance.getEntriesByType("navigation");
-  const reloaded = entry instanceof PerformanceNavigationTiming && entry.type === "reload";
-  const linked = fragment() !== "" && !(reloaded && fragment() === saved.fragment);
+  const linked = fragment() !== "" && !(isReturn() && fragment() === saved.fragment);
   await openSaved(saved);
   if (linked) {
     await openFragment();
@@ -84,5 +87,4 @@ export async function restore(onLink) {
     onLink();
     openFragment();
   });
-  return linked;
 }

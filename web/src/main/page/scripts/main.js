@@ -1,4 +1,4 @@
-import { restore } from "./address.js";
+import { isReturn, restore } from "./address.js";
 import { setUpBoard } from "./board/board.js";
 import { byId, show } from "./dom.js";
 import { desk, solver } from "./engine/lanes.js";
@@ -16,12 +16,20 @@ import { recall } from "./storage.js";
 import { addTab, openTab, refreshTab } from "./tabs.js";
 
 async function start() {
+  if (!(await isSupported())) {
+    tell(
+      "This browser cannot run the solver, which needs WebAssembly with garbage collection. " +
+        "Update it, or use a recent Chrome, Edge, Firefox or Safari.",
+    );
+    return;
+  }
+  desk.warmUp();
   solver.warmUp();
   const catalog = await desk.call("catalog");
   setUpBoard();
   setUpPaste();
   setUpShare();
-  const linked = await restore(() => openTab("solve"));
+  await restore(() => openTab("solve"));
   setUpQuickBar(catalog);
   addTab("solve", solveSection());
   addTab("rules", rulesSection(catalog));
@@ -30,15 +38,8 @@ async function start() {
   onChange(refreshTab);
   show("app", true);
   byId("tabs").inert = false;
-  openTab(linked ? "solve" : recall("tab"));
+  openTab(isReturn() ? recall("tab") : "solve");
 }
 
 watchForFailures();
-if (isSupported()) {
-  start();
-} else {
-  tell(
-    "This browser cannot run the solver, which needs WebAssembly with garbage collection. " +
-      "Use Chrome or Edge 119, Firefox 120, Safari 18.2 (iOS 18.2) or later.",
-  );
-}
+start();

@@ -77,19 +77,28 @@ let brush = 0;
 
 /**
  * @param {number} light
- * @param {boolean} dragged
+ * @param {number} state
+ * @param {boolean} dragged whether this goes with the change before it, for undo
  */
-export function tapLight(light, dragged) {
+function setLight(light, state, dragged = false) {
   const { states, holes } = currentPuzzle();
-  const before = lights[light] ?? 0;
-  brush = dragged ? brush : (before + 1) % states;
-  if (brush !== before && !holes.includes(light)) {
+  if (state !== lights[light] && state < states && !holes.includes(light)) {
     if (!dragged) {
       note();
     }
-    become(look, lights.with(light, brush));
+    become(look, lights.with(light, state));
   }
 }
+
+/** @type {Pick<Scene, "onLight" | "onDigit" | "draggable">} what a scene needs to set lights */
+export const EDITING = {
+  draggable: true,
+  onDigit: setLight,
+  onLight(light, dragged) {
+    brush = dragged ? brush : ((lights[light] ?? 0) + 1) % currentPuzzle().states;
+    setLight(light, brush, dragged);
+  },
+};
 
 /**
  * Replaces the puzzle. Replacements wait their turn, since each starts from the one before.
@@ -125,8 +134,17 @@ export const paste = (text, options) =>
  * @param {string} what
  * @param {Fields} fields
  */
-export const change = (what, fields = {}) =>
-  replace(() => desk.call("change", { ...about(), what, ...fields }));
+export function change(what, fields = {}) {
+  const counts = () => `${lights.length} ${currentPuzzle().buttonCount}`;
+  const before = counts();
+  return replace(() => {
+    // An index means nothing once an earlier change has replaced the tiles.
+    const stale = ("light" in fields || "button" in fields) && counts() !== before;
+    return stale
+      ? desk.call("open", about())
+      : desk.call("change", { ...about(), what, ...fields });
+  });
+}
 
 /** @param {number} button */
 export function canPress(button) {

@@ -25,3 +25,12 @@ export function remember(key, value) {
     // Nothing to be done: see above.
   }
 }
+
+/**
+ * Whether a recalled value is a list of whole numbers from 0, each below a limit.
+ * @param {unknown} list
+ * @returns {list is number[]}
+ */
+export function isCounts(list, below = Number.POSITIVE_INFINITY) {
+  return Array.isArray(list) && list.every((n) => Number.isInteger(n) && n >= 0 && n < below);
+}

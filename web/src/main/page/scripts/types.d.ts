@@ -41,6 +41,8 @@ interface Tiles {
   y: number[];
   /** x, y, x, y… about the centre: one outline for all the tiles, or one for each. */
   outlines: number[][];
+  /** Whether there is room beneath each tile for its name. */
+  captioned: boolean;
   lightNames: string[];
   buttonNames: string[];
 }
@@ -112,6 +114,11 @@ interface ChaseTable {
   entries: { bottom: number[]; top: number[] }[];
 }
 
+interface LightsTable {
+  paragraphs: string[];
+  entries: { light: number; presses: number[]; alone: boolean }[];
+}
+
 interface QuietPatterns {
   paragraphs: string[];
   patterns: number[][];
@@ -132,6 +139,7 @@ interface Operations {
   chase: Step;
   elimination: Step;
   table: ChaseTable;
+  lights: LightsTable;
   quiet: QuietPatterns;
   link: { text: string };
   file: { text: string };
@@ -152,6 +160,8 @@ interface Scene {
   pointers?: number[];
   /** Called for a tap, and with `dragged` for each further tile that the finger crosses. */
   onLight?: (light: number, dragged: boolean) => void;
+  /** Called for a digit typed on a tile. */
+  onDigit?: (light: number, digit: number) => void;
   onButton?: (button: number) => void;
   draggable?: boolean;
   won?: boolean;

@@ -108,12 +108,12 @@ record Answers(Solver solver, Puzzle puzzle) {
   Json generate(String difficulty, long seed) {
     Rules rules = puzzle.rules();
     long most = rules.buttonCount() * (rules.states() - 1);
-    long easy = Math.max(2, Math.min(MAX_EASY_PRESSES, most / 5));
+    long easy = Math.max(3, Math.min(MAX_EASY_PRESSES, most / 5));
     Generator any = Generator.of(solver, puzzle.goal()).withEffort(PAR);
     Generator generator =
         switch (difficulty) {
           case "easy" -> any.atMost(easy);
-          case "medium" -> any.atMost(Math.max(easy + 1, most * 3 / 8));
+          case "medium" -> any.atMost(Math.max(easy + 2, most * 3 / 8));
           default -> any;
         };
     Level level = generator.levels(seed, 1).iterator().next();

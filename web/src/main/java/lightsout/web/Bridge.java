@@ -81,6 +81,7 @@ final class Bridge {
       case "chase" -> lessonsOn(puzzle).chase(request.number("step"));
       case "elimination" -> lessonsOn(puzzle).elimination(request.number("step"));
       case "table" -> lessonsOn(puzzle).table();
+      case "lights" -> lessonsOn(puzzle).lightsTable();
       case "quiet" -> lessonsOn(puzzle).quietPatterns();
       default -> throw new IllegalArgumentException("no such operation: " + request.text("op"));
     };

@@ -12,6 +12,7 @@ import lightsout.learn.Analysis;
 import lightsout.learn.Chase;
 import lightsout.learn.ChaseTable;
 import lightsout.learn.Elimination;
+import lightsout.learn.LightsTable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -137,6 +138,23 @@ final class Lessons {
     List<Json> entries = new ArrayList<>();
     for (ChaseTable.Entry entry : table.entries()) {
       entries.add(new Json().put("bottom", entry.bottom()).put("top", entry.top()));
+    }
+    return new Json().put("paragraphs", table.instructions()).put("entries", entries);
+  }
+
+  Json lightsTable() {
+    LightsTable table = LightsTable.of(solver, puzzle.goal());
+    List<Json> entries = new ArrayList<>();
+    int light = 0;
+    for (LightsTable.Entry entry : table.entries()) {
+      if (!puzzle.rules().isHole(light)) {
+        entries.add(
+            new Json()
+                .put("light", light)
+                .put("presses", entry.presses())
+                .put("alone", entry.isAlone()));
+      }
+      light++;
     }
     return new Json().put("paragraphs", table.instructions()).put("entries", entries);
   }

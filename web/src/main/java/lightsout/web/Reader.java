@@ -22,7 +22,8 @@ record Reader(Function<String, ?> jsonParser) {
   record Result(Setting setting, List<String> passedOver) {}
 
   /** How a pasted text is written, which the user may say beside it. */
-  private static final List<String> SPELLING = List.of("on-symbol", "hole-symbol", "symbols");
+  private static final List<String> SPELLING =
+      List.of("size", "states", "on-symbol", "hole-symbol", "symbols");
 
   Setting link(String fragment) {
     return link(Fields.parse(fragment).toMap());
@@ -66,6 +67,9 @@ record Reader(Function<String, ?> jsonParser) {
     Function<Map<String, String>, Reading> under =
         options -> {
           Map<String, String> all = new LinkedHashMap<>(options);
+          if (spelling.containsKey("symbols") || spelling.containsKey("states")) {
+            all.keySet().removeAll(List.of("states", "symbols"));
+          }
           all.putAll(spelling);
           return read(reader(all), text, request.flag("bytes"));
         };
@@ -146,7 +150,7 @@ record Reader(Function<String, ?> jsonParser) {
   /** The fragment of a text that is one share link. A board may hold a #, but no option's name. */
   private static Optional<String> fragmentOf(String text) {
     String fragment = text.substring(text.indexOf('#') + 1);
-    String first = fragment.substring(0, Math.max(0, fragment.indexOf('=')));
+    String first = fragment.substring(0, Math.max(0, fragment.replace('&', '=').indexOf('=')));
     boolean link =
         text.contains("#")
             && !text.contains("\n")

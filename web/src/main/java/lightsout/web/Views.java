@@ -19,6 +19,8 @@ final class Views {
 
   private static final int PATTERN_CENTRE = 12;
 
+  private static final int LONGEST_ROW = 6;
+
   private Views() {}
 
   static Json puzzle(Setting setting) {
@@ -80,7 +82,8 @@ final class Views {
   }
 
   static Json tiles(Rules rules) {
-    Geometry geometry = Geometry.of(rules.layout());
+    Layout drawn = drawnLayout(rules);
+    Geometry geometry = Geometry.of(drawn);
     int count = (int) rules.lightCount();
     double[] x = new double[count];
     double[] y = new double[count];
@@ -104,8 +107,19 @@ final class Views {
         .put("x", x)
         .put("y", y)
         .put("outlines", outlines)
+        .put("captioned", drawn.shape() == Layout.Shape.LIST)
         .put("lightNames", lightNames)
         .put("buttonNames", buttonNames);
+  }
+
+  /** Lights with no shape and no names fill a square, since a long row is too small on a phone. */
+  private static Layout drawnLayout(Rules rules) {
+    int count = (int) rules.lightCount();
+    if (rules.hasButtonsOnTiles() || count <= LONGEST_ROW) {
+      return rules.layout();
+    }
+    int columns = (int) Math.ceil(Math.sqrt(count));
+    return Layout.grid((count + columns - 1) / columns, columns);
   }
 
   static String lightName(Rules rules, long light) {

@@ -19,6 +19,11 @@ public final class WebMain {
   /** See {@link Bridge#call}. */
   @JSExport
   public static String call(String request, Listener onProgress) {
-    return BRIDGE.call(request, json -> onProgress.hear(json));
+    try {
+      return BRIDGE.call(request, json -> onProgress.hear(json));
+    } catch (RuntimeException e) {
+      // JavaScript cannot read the message of a Java exception.
+      return new Json().put("error", "the solver has a fault of its own: " + e).toString();
+    }
   }
 }

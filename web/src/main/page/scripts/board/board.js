@@ -88,6 +88,13 @@ function tap(tile, dragged) {
   }
 }
 
+/** @param {number} tile */
+function goTo(tile) {
+  const element = moveCursor(tile);
+  element?.focus();
+  element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const places = currentLook().tiles;
@@ -99,9 +106,10 @@ function onKey(event) {
   }
   if (next !== undefined) {
     event.preventDefault();
-    const element = moveCursor(next);
-    element?.focus();
-    element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    goTo(next);
+  } else if (scene.onDigit && /^\d$/.test(event.key)) {
+    scene.onDigit(cursor, Number(event.key));
+    goTo(Math.min(cursor + 1, places.x.length - 1));
   } else if (event.key === " " || event.key === "Enter") {
     event.preventDefault();
     tap(cursor, false);

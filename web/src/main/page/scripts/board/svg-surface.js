@@ -10,17 +10,19 @@ const PADLOCK = "M-9 -2h3v-5a6 6 0 0 1 12 0v5h3v14h-18zM-3 -2h6v-5a3 3 0 0 0 -6 
  * What stands on a tile, in a frame 100 wide about its centre.
  * @param {Puzzle} puzzle
  * @param {Tile} tile
- * @param {string} name
+ * @param {string} name to write beneath it, or ""
  */
 function emblems(puzzle, tile, name) {
   const parts = [];
   const symbol = tile.hole ? "" : stateSymbol(puzzle, tile.state);
   const count = tile.mark || tile.weight;
   // Where a symbol and a count share the tile, the count moves to a corner.
-  const place = symbol ? "translate(20 18) scale(.88)" : "";
+  const place = symbol ? "translate(14 13) scale(1.08)" : "";
   if (symbol) {
-    const transform = count ? "translate(-17 -17) scale(.72)" : "";
-    parts.push(svg("text", { class: "symbol", transform, "data-length": symbol.length }, symbol));
+    const transform = count ? "translate(-22 -19) scale(.66)" : "";
+    parts.push(
+      svg("text", { class: /\w|\?/.test(symbol) ? "symbol" : "symbol arrow", transform }, symbol),
+    );
   }
   if (count) {
     const side = puzzle.states > 2 ? 32 : 22;
@@ -38,7 +40,7 @@ function emblems(puzzle, tile, name) {
     const text = svg("text", { "data-length": label.length }, label);
     parts.push(svg("g", { class: tile.mark ? "mark" : "weight", transform: place }, shape, text));
   }
-  if (puzzle.shape === "list") {
+  if (name) {
     parts.push(
       svg("text", { class: "name", y: 68 }, name.length > 12 ? `${name.slice(0, 11)}…` : name),
     );
@@ -61,7 +63,7 @@ function addTiles(picture, tiles) {
     const place = { class: "tile", transform: `translate(${x} ${tiles.y[index]})` };
     const group = svg("g", place, svg("polygon", { class: "face", points }), top);
     picture.append(group);
-    return { group, top, name: tiles.lightNames[index] ?? "", drawn: "" };
+    return { group, top, name: tiles.captioned ? (tiles.lightNames[index] ?? "") : "", drawn: "" };
   });
 }
 

@@ -1,5 +1,5 @@
 import { Refusal } from "../notice.js";
-import { capital } from "../words.js";
+import { sentence } from "../words.js";
 import { startWorker } from "./module.js";
 
 /** Restarting a worker loses what it knows of the rules, so short work is left to finish. */
@@ -101,7 +101,7 @@ export class Lane {
     } else {
       const answer = JSON.parse(reply);
       if ("error" in answer) {
-        job?.reject(new Refusal(capital(answer.error), answer.symbols));
+        job?.reject(new Refusal(sentence(answer.error), answer.symbols));
       } else {
         job?.resolve(answer);
       }

@@ -1,16 +1,5 @@
 import { byId } from "../dom.js";
 
-/** A module that declares one empty struct type, which only WebAssembly GC accepts. */
-const GC_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0]);
-
-export function isSupported() {
-  return (
-    typeof WebAssembly === "object" &&
-    typeof DecompressionStream === "function" &&
-    WebAssembly.validate(GC_PROBE)
-  );
-}
-
 async function unpack() {
   const text = atob(byId("wasm").textContent);
   const packed = new Blob([Uint8Array.from(text, (char) => char.charCodeAt(0))]);
@@ -21,6 +10,16 @@ async function unpack() {
 
 /** @type {ReturnType<typeof unpack> | undefined} */
 let unpacked;
+
+/** Whether this browser has all that the styles and the compiled library use. */
+export async function isSupported() {
+  const modern = CSS.supports("color", "light-dark(red, red)") && "DecompressionStream" in window;
+  if (!modern || typeof WebAssembly !== "object") {
+    return false;
+  }
+  unpacked ??= unpack();
+  return WebAssembly.validate((await unpacked).wasm);
+}
 
 /** A new worker with its own instance of the library. */
 export async function startWorker() {

@@ -1,13 +1,14 @@
-// What holds for every board under the present rules: the chase table and the quiet patterns.
+// What holds for every board under the present rules: the two tables and the quiet patterns.
 import { MAX_SVG_TILES, showScene } from "../board/board.js";
 import { still } from "../board/svg-surface.js";
 import { html } from "../dom.js";
 import { solver } from "../engine/lanes.js";
 import { about, currentLights, currentLook, currentPuzzle } from "../session.js";
+import { spoken } from "../words.js";
 import { scroller, showLesson } from "./lesson.js";
 import { picker } from "./picker.js";
 
-/** All the quiet patterns' pictures together hold at most this many tiles. */
+/** A gallery's pictures together hold at most this many tiles. */
 const MAX_PICTURED_TILES = 8 * MAX_SVG_TILES;
 
 const dark = () => currentLights().map(() => 0);
@@ -45,27 +46,43 @@ export async function showTable() {
   })(Math.min(1, entries.length - 1));
 }
 
+/**
+ * Scenes as a gallery, of which the chosen one is on the board.
+ * @param {Scene[]} scenes
+ * @param {(index: number) => string} caption
+ */
+function gallery(scenes, caption) {
+  const { length } = currentLights();
+  const small = length <= MAX_SVG_TILES && scenes.length * length <= MAX_PICTURED_TILES;
+  const items = scenes.map((scene, index) => {
+    const picture = small && currentPuzzle().buttonsOnTiles ? [still(currentLook(), scene)] : [];
+    picture[0]?.setAttribute("aria-hidden", "true");
+    return html("button", { type: "button" }, ...picture, html("span", {}, caption(index)));
+  });
+  showScene({ label: "A blank board", lights: dark() });
+  picker(items, (index) => scenes[index] && showScene(scenes[index]))(0);
+  return html("div", { class: "gallery" }, ...items);
+}
+
 export async function showQuietPatterns() {
   const { paragraphs, patterns } = await solver.call("quiet", about());
-  const { length } = currentLights();
-  const pictured =
-    currentPuzzle().buttonsOnTiles &&
-    length <= MAX_SVG_TILES &&
-    patterns.length * length <= MAX_PICTURED_TILES;
+  const caption = (/** @type {number} */ index) => `Pattern ${index + 1}`;
+  const scenes = patterns.map((marks, index) => ({ label: caption(index), lights: dark(), marks }));
+  showLesson("Quiet patterns", paragraphs, gallery(scenes, caption));
+}
+
+export async function showLightsTable() {
+  const { paragraphs, entries } = await solver.call("lights", about());
+  const { lightNames } = currentLook().tiles;
+  const scenes = entries.map(({ light, presses }) => ({
+    label: `The presses for ${spoken(lightNames[light])}`,
+    lights: dark().with(light, 1),
+    marks: presses,
+  }));
   /** @param {number} index */
-  const scene = (index) => ({
-    label: patterns.length > 0 ? `Quiet pattern ${index + 1}` : "No quiet pattern",
-    lights: dark(),
-    marks: patterns[index],
-  });
-  const items = patterns.map((_, index) =>
-    html(
-      "button",
-      { type: "button", "aria-label": scene(index).label },
-      pictured ? still(currentLook(), scene(index)) : "",
-      html("span", {}, `Pattern ${index + 1}`),
-    ),
-  );
-  showLesson("Quiet patterns", paragraphs, html("div", { class: "gallery" }, ...items));
-  picker(items, (index) => showScene(scene(index)))(0);
+  const caption = (index) => {
+    const { light = 0, alone = false } = entries[index] ?? {};
+    return `${lightNames[light]}${alone ? " alone" : ""}`;
+  };
+  showLesson("One light at a time", paragraphs, gallery(scenes, caption));
 }

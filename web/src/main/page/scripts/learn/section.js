@@ -5,12 +5,15 @@ import { refusal } from "../notice.js";
 import { currentLights, randomise } from "../session.js";
 import { recall, remember } from "../storage.js";
 import { capital } from "../words.js";
-import { showQuietPatterns, showTable } from "./facts.js";
+import { showLightsTable, showQuietPatterns, showTable } from "./facts.js";
 import { showLesson } from "./lesson.js";
 import { forgetHandout, layOutHandout, prepareHandout, showStep } from "./steps.js";
 
 /** A lesson that takes longer than this says that it is on its way. */
 const SLOW_MILLIS = 250;
+
+/** @type {Record<string, () => Promise<void>>} */
+const FACTS = { table: showTable, lights: showLightsTable, quiet: showQuietPatterns };
 
 let step = 0;
 let timer = 0;
@@ -29,7 +32,7 @@ async function teach(topic) {
     clearTimeout(timer);
     await prepareHandout(topic, stepCount);
   } else {
-    await (topic === "table" ? showTable() : showQuietPatterns());
+    await FACTS[topic]?.();
     show("steps", false);
   }
 }
@@ -46,7 +49,7 @@ async function goTo(index) {
   const problem = await teach(chosen("topic")).catch(refusal);
   clearTimeout(timer);
   if (problem) {
-    showOnly(`${problem.message}.`);
+    showOnly(problem.message);
   }
 }
 

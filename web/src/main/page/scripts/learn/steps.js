@@ -101,7 +101,8 @@ export function layOutHandout() {
       { class: index === 0 || index === handout.length - 1 ? "full" : "" },
       html("h2", {}, step.title),
       ...paragraphs(step.paragraphs),
-      step.matrix ? matrixTable(step.matrix) : still(currentLook(), sceneOf(step)),
+      step.matrix && index > 0 ? "" : still(currentLook(), sceneOf(step)),
+      step.matrix ? matrixTable(step.matrix) : "",
     ),
   );
   byId("handout").replaceChildren(...sheets);

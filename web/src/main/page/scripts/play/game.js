@@ -1,4 +1,4 @@
-import { recall, remember } from "../storage.js";
+import { isCounts, recall, remember } from "../storage.js";
 
 /**
  * A game is its first board and its moves, so undo, redo and a reload only replay them.
@@ -45,12 +45,10 @@ export const saveGame = (game) => remember("game", game);
  */
 export function savedGame(puzzle) {
   const game = Object(recall("game"));
-  const counts = (/** @type {unknown} */ list, below = Number.POSITIVE_INFINITY) =>
-    Array.isArray(list) && list.every((n) => Number.isInteger(n) && n >= 0 && n < below);
   const whole =
-    counts(game.start, puzzle.states) &&
+    isCounts(game.start, puzzle.states) &&
     game.start.length === puzzle.lights.length &&
-    counts(game.moves, puzzle.buttonCount) &&
-    counts([game.made, game.par, game.hints]);
+    isCounts(game.moves, puzzle.buttonCount) &&
+    isCounts([game.made, game.par, game.hints]);
   return whole && game.rulesKey === puzzle.rulesKey ? game : undefined;
 }

@@ -1,5 +1,5 @@
 import { focusBoard, showScene } from "../board/board.js";
-import { byId, choose, chosen, enable, onClick, write } from "../dom.js";
+import { byId, choose, chosen, enable, onClick, show, write } from "../dom.js";
 import { desk, solver } from "../engine/lanes.js";
 import { Refusal, refusal } from "../notice.js";
 import {
@@ -18,6 +18,9 @@ import { movesMade, newGame, savedGame, saveGame, withMove } from "./game.js";
 
 const SOLVE_MILLIS = 500;
 
+/** A deal that takes longer than this says that it is on its way. */
+const SLOW_MILLIS = 250;
+
 /** @type {Record<string, string>} */
 const AIMS = {
   off: "Turn every light off.",
@@ -27,6 +30,7 @@ const AIMS = {
 };
 
 let isOpen = false;
+let timer = 0;
 /** @type {Game | undefined} */
 let game;
 /** @type {Operations["press"]} */
@@ -65,7 +69,9 @@ function render(shown, hint) {
   enable("play-undo", shown.made > 0);
   enable("play-redo", shown.made < shown.moves.length);
   enable("play-restart", shown.made > 0);
-  enable("play-hint", !now.solved);
+  enable("play-hint", true);
+  show("play-hint", !now.solved);
+  show("play-next", now.solved);
   showScene({
     label: "The game. A tap presses a button.",
     lights: now.lights,
@@ -78,11 +84,17 @@ function render(shown, hint) {
   });
 }
 
+/** Forgets any deal or hint that is on its way. */
+function stop() {
+  clearTimeout(timer);
+  solver.drop();
+}
+
 /** @param {Game} next */
 async function update(next) {
   game = next;
   saveGame(next);
-  solver.drop();
+  stop();
   const after = await desk.call("press", { ...about(next.start), buttons: movesMade(next) });
   if (isOpen && game === next) {
     now = after;
@@ -106,9 +118,8 @@ function showNoGame(title, text) {
 }
 
 async function deal() {
-  solver.drop();
-  const timer = setTimeout(() => isOpen && game === before && showNoGame("Shuffling…", ""), 200);
-  const before = game;
+  stop();
+  timer = setTimeout(() => showNoGame("Shuffling…", ""), SLOW_MILLIS);
   const dealt = await generate(chosen("difficulty")).catch(refusal);
   clearTimeout(timer);
   if (dealt instanceof Refusal) {
@@ -119,7 +130,7 @@ async function deal() {
 }
 
 async function playOwnBoard() {
-  solver.drop();
+  stop();
   const answer = await solver.call("solve", { ...about(), millis: SOLVE_MILLIS });
   if (!answer.solvable || answer.pressCount === 0) {
     const trouble = answer.solvable ? "is solved already" : "has no solution";
@@ -130,7 +141,7 @@ async function playOwnBoard() {
 }
 
 async function giveHint() {
-  solver.drop();
+  stop();
   const answer = await solver.call("solve", { ...about(now.lights), millis: SOLVE_MILLIS });
   if (game && answer.solvable) {
     const hint = answer.presses.findIndex(Boolean);
@@ -163,6 +174,10 @@ export function playSection() {
     }
   });
   onClick("play-new", deal);
+  onClick("play-next", () => {
+    focusBoard();
+    deal();
+  });
   onClick("play-mine", playOwnBoard);
   onClick("play-undo", () => game && update({ ...game, made: Math.max(0, game.made - 1) }));
   onClick(
@@ -178,7 +193,7 @@ export function playSection() {
     },
     close() {
       isOpen = false;
-      solver.drop();
+      stop();
     },
     changed: resume,
   };

@@ -2,7 +2,7 @@ import { MAX_SVG_TILES, showScene } from "../board/board.js";
 import { byId, choose, chosen, input, onClick, show, write } from "../dom.js";
 import { download } from "../download.js";
 import { desk } from "../engine/lanes.js";
-import { about, change, currentLights, currentPuzzle, tapLight } from "../session.js";
+import { about, change, currentLights, currentPuzzle, EDITING } from "../session.js";
 import { setUpGalleries, showGalleries } from "./galleries.js";
 import { numberField } from "./number-field.js";
 import { setUpWiring, wiringScene } from "./wiring.js";
@@ -50,7 +50,7 @@ function sceneOf(tool) {
         onLight: (light) => edit("goal-light", { light }),
       };
     default:
-      return { ...scene, onLight: tapLight, draggable: true };
+      return { ...scene, ...EDITING };
   }
 }
 

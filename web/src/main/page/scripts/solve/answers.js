@@ -35,6 +35,9 @@ export class Answers {
   searching = false;
   /** The highest bound that the search has reported, even in a round that is not over. */
   lowerBound = 0;
+  /** How long this board has been searched. */
+  seconds = 0;
+  #clock = 0;
   #round = 0;
   #timer = 0;
   #onUpdate;
@@ -58,18 +61,33 @@ export class Answers {
     this.stop();
     this.current = undefined;
     this.lowerBound = 0;
+    this.seconds = 0;
+    this.searching = true;
     this.#round = FIRST_ROUND_MILLIS;
     this.current = await solver.call("solve", { ...about(), millis: FIRST_MILLIS }).catch(refusal);
-    if (this.solution && !isProved(this.solution)) {
-      this.searching = true;
-      this.#timer = setTimeout(() => this.search(), QUIET_MILLIS);
+    this.searching = this.solution !== undefined && !isProved(this.solution);
+    if (this.searching) {
+      this.#timer = setTimeout(() => this.#search(), QUIET_MILLIS);
     }
     this.#onUpdate();
   }
 
-  async search() {
-    this.searching = true;
+  /** Goes on after a stop, or past the last automatic round. */
+  resume() {
+    if (this.current) {
+      this.#search();
+    } else {
+      this.solve();
+    }
     this.#onUpdate();
+  }
+
+  async #search() {
+    this.searching = true;
+    this.#clock = setInterval(() => {
+      this.seconds++;
+      this.#onProgress();
+    }, 1000);
     try {
       do {
         await this.#searchOneRound();
@@ -79,6 +97,7 @@ export class Answers {
         this.#round <= LAST_AUTOMATIC_ROUND_MILLIS
       );
     } finally {
+      clearInterval(this.#clock);
       this.searching = false;
       this.#onUpdate();
     }
@@ -102,6 +121,7 @@ export class Answers {
   /** Ends all work, and keeps the best answer so far. */
   stop() {
     clearTimeout(this.#timer);
+    clearInterval(this.#clock);
     solver.drop();
     searcher.drop(0);
     this.searching = false;

@@ -47,6 +47,7 @@ export function showSolution(solution, place, searching) {
     "other-place",
     `${place + 1} of ${few ? Number(solutionCount).toLocaleString("en") : "many"}`,
   );
+  byId("search-more").textContent = "Search longer";
   enable("other-back", place > 0);
   enable("other-next", place + 1 !== Number(solutionCount));
   write("answer-proof", open || isProved(solution) ? solution.proof : "another way");
@@ -54,16 +55,25 @@ export function showSolution(solution, place, searching) {
   listPresses(pressCount <= MAX_LISTED_PRESSES ? solution.presses : []);
 }
 
+/** @param {boolean} working whether the first answer is on its way, or was stopped */
+export function showWaiting(working) {
+  showCard(working ? "Solving…" : "Stopped", "", [working ? "search" : "search-more"]);
+  byId("search-progress").removeAttribute("value");
+  write("search-text", "The first board under new rules takes longest.");
+  byId("search-more").textContent = "Solve";
+}
+
 /**
  * The bar is full when the bound meets the presses.
  * @param {number} pressCount
  * @param {number} lowerBound
+ * @param {number} seconds
  */
-export function showProgress(pressCount, lowerBound) {
+export function showProgress(pressCount, lowerBound, seconds) {
   const bar = typed("search-progress", HTMLProgressElement);
   bar.max = pressCount;
   bar.value = lowerBound;
-  write("search-text", `Searching for fewer. It takes at least ${presses(lowerBound)}.`);
+  write("search-text", `Searching, ${seconds} s: at least ${presses(lowerBound)}.`);
 }
 
 /** @param {number[]} counts */

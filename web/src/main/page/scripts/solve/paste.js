@@ -7,6 +7,7 @@ import { openTab } from "../tabs.js";
 const MAX_FILE_BYTES = 4 << 20;
 
 const dialog = () => typed("paste", HTMLDialogElement);
+const form = () => typed("paste-form", HTMLFormElement);
 const textBox = () => typed("paste-text", HTMLTextAreaElement);
 
 /**
@@ -27,11 +28,9 @@ function showProblem(message, choices = []) {
  * @param {Fields} answered what the user has been asked already
  */
 async function read(answered = {}) {
-  const hole = input("paste-hole").value.trim();
-  const symbols = input("paste-symbols").value.trim();
+  const given = [...new FormData(form())].filter(([, value]) => String(value).trim() !== "");
   const options = {
-    ...(hole && { "hole-symbol": hole }),
-    ...(symbols && { symbols }),
+    ...Object.fromEntries(given.map(([name, value]) => [name, String(value).trim()])),
     edges: input("paste-graph").checked,
     ...answered,
   };
@@ -51,6 +50,8 @@ async function read(answered = {}) {
       problem.symbols.map(offer),
     );
   } else {
+    // The library names the option that would help, and each has a field here.
+    typed("paste-options", HTMLDetailsElement).open ||= problem.message.includes(" --");
     showProblem(problem.message);
   }
 }
@@ -60,7 +61,7 @@ async function read(answered = {}) {
  * @param {string} text
  */
 export function askAbout(text) {
-  typed("paste-form", HTMLFormElement).reset();
+  form().reset();
   textBox().value = text;
   return read();
 }
@@ -95,7 +96,7 @@ export function setUpPaste() {
     textBox().select();
   });
   onClick("paste-cancel", () => dialog().close());
-  byId("paste-form").addEventListener("submit", (event) => {
+  form().addEventListener("submit", (event) => {
     event.preventDefault();
     read();
   });

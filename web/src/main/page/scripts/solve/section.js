@@ -8,13 +8,20 @@ import {
   canUndo,
   currentLights,
   currentPuzzle,
+  EDITING,
   randomise,
   setLights,
-  tapLight,
   undo,
 } from "../session.js";
 import { Answers } from "./answers.js";
-import { showCard, showFollow, showProgress, showRefutation, showSolution } from "./card.js";
+import {
+  showCard,
+  showFollow,
+  showProgress,
+  showRefutation,
+  showSolution,
+  showWaiting,
+} from "./card.js";
 import { Follow } from "./follow.js";
 
 /** An answer that comes sooner than this replaces the last one without a flicker between them. */
@@ -32,7 +39,7 @@ let follow;
 let other;
 /** @type {Pick<Scene, "marks" | "weights" | "pointers">} */
 let overlay = {};
-let overlayRules = "";
+let shownRules = "";
 
 const shownSolution = () => other?.solution ?? answers.solution;
 
@@ -41,8 +48,7 @@ function paint() {
     label: "Your board. A tap sets a light.",
     lights: currentLights(),
     ...overlay,
-    onLight: tapLight,
-    draggable: true,
+    ...EDITING,
   });
 }
 
@@ -77,7 +83,7 @@ function renderRefutation(refutation) {
 
 function renderProgress() {
   const { pressCount = 0, lowerBound = 0 } = answers.solution ?? {};
-  showProgress(pressCount, Math.max(lowerBound, answers.lowerBound));
+  showProgress(pressCount, Math.max(lowerBound, answers.lowerBound), answers.seconds);
 }
 
 function render() {
@@ -94,7 +100,7 @@ function render() {
   const solution = shownSolution();
   overlay = { marks: solution?.presses };
   if (answer === undefined) {
-    showCard("Solving…", "");
+    showWaiting(answers.searching);
   } else if (answer instanceof Refusal) {
     showCard("Out of reach", answer.message);
   } else if (!answer.solvable) {
@@ -114,16 +120,22 @@ function render() {
 }
 
 function changed() {
-  follow = undefined;
+  follow = Follow.resume(render);
   other = undefined;
-  overlay = overlayRules === currentPuzzle().rulesKey ? overlay : {};
-  overlayRules = currentPuzzle().rulesKey;
+  if (shownRules !== currentPuzzle().rulesKey) {
+    // The last answer stays up until the next comes, but not on other tiles than it was for.
+    shownRules = currentPuzzle().rulesKey;
+    overlay = {};
+    byId("repair-list").replaceChildren();
+  }
   enable("board-undo", canUndo());
   write("board-fill", currentPuzzle().states === 2 ? "All on" : "All +1");
   paint();
   clearTimeout(timer);
-  timer = setTimeout(render, FLICKER_MILLIS);
-  answers.solve();
+  if (!follow) {
+    timer = setTimeout(render, FLICKER_MILLIS);
+    answers.solve();
+  }
 }
 
 /** @param {number} by */
@@ -139,14 +151,20 @@ async function stepSolution(by) {
   render();
 }
 
-/** @param {number[] | undefined} presses to follow, or none to go back to the board as entered */
-function setFollow(presses) {
-  if (answers.current) {
+function startFollowing() {
+  const presses = shownPresses();
+  if (presses) {
     answers.stop();
-    follow = presses && new Follow(presses, render);
+    follow = new Follow(presses, [], render);
     render();
-    focusBoard(presses?.findIndex(Boolean));
+    focusBoard(presses.findIndex(Boolean));
   }
+}
+
+function stopFollowing() {
+  Follow.forget();
+  changed();
+  focusBoard();
 }
 
 function fill() {
@@ -163,13 +181,13 @@ export const shownPresses = () => shownSolution()?.presses;
 
 /** @returns {Section} */
 export function solveSection() {
-  onClick("follow-start", () => setFollow(shownPresses()));
-  onClick("follow-end", () => setFollow(undefined));
+  onClick("follow-start", startFollowing);
+  onClick("follow-end", stopFollowing);
   onClick("follow-undo", () => follow?.undo());
   onClick("other-back", () => stepSolution(-1));
   onClick("other-next", () => stepSolution(1));
   onClick("search-more", () => {
-    answers.search();
+    answers.resume();
     byId("search-stop").focus();
   });
   onClick("search-stop", () => {
@@ -184,7 +202,7 @@ export function solveSection() {
   return {
     open() {
       isOpen = true;
-      overlay = {};
+      shownRules = "";
       changed();
     },
     close() {

@@ -16,6 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BridgeTest {
+  private static final List<String> OPERATIONS =
+      List.of(
+          "tiles", "solve", "generate", "chase", "elimination", "table", "lights", "quiet", "file");
+
   private final Calls calls = new Calls();
 
   private String change(String link, String change) {
@@ -79,7 +83,7 @@ class BridgeTest {
   }
 
   @Test
-  void anyRunOfChangesGivesAPuzzleOrAnError() {
+  void anyRunOfChangesGivesPuzzlesThatEveryOperationTakesOrRefuses() {
     Random random = new Random(6);
     String link = "";
     int accepted = 0;
@@ -107,6 +111,21 @@ class BridgeTest {
         assertThat(calls.link("open", next)).isEqualTo(next);
         link = next;
         accepted++;
+        String op = OPERATIONS.get(i % OPERATIONS.size());
+        String difficulty = List.of("easy", "medium", "any").get(random.nextInt(3));
+        JsonObject reply =
+            calls.call(
+                op,
+                link,
+                "millis",
+                10,
+                "step",
+                random.nextInt(9),
+                "difficulty",
+                difficulty,
+                "seed",
+                i);
+        assertThat(reply.keySet()).isNotEmpty();
       }
     }
     assertThat(accepted).isGreaterThan(1000);
@@ -124,6 +143,7 @@ class BridgeTest {
           game=arrow-medium      | 023/231/310                  | board=023/231/310&game=arrow-medium&size=3x3
           game=ring&size=3       | 101                          | board=101/&game=ring&size=3
           game=ring              | file:///a.html#board=01/10   | board=01/10
+          size=2                 | #all-on&size=1x2             | board=11/
           size=2                 | #./.#                        | board=10/01
           """)
   void aPastedBoardKeepsTheRulesThatFitIt(String before, String text, String after) {

@@ -59,6 +59,8 @@ class LearnTest extends PageTest {
     at(".chase-table tbody button").getByText("10001").click();
     expectLit("00000/00000/00000/00000/10001");
     expectAccessible();
+    choose("lights");
+    assertThat(at("#lesson-figure button").getByText("alone")).hasCount(5);
     choose("quiet");
     assertThat(at("#lesson-figure button")).hasCount(2);
     assertThat(at("#lesson-text")).containsText("1 board in 4 is solvable");

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
  */
 abstract class PageTest {
   /** Only a failing test waits this long. */
-  private static final int PATIENCE_MILLIS = Integer.getInteger("patience", 60_000);
+  private static final int PATIENCE_MILLIS = 60_000;
 
   /** Each tile as one character, from what a screen reader is told of it. */
   private static final String READ_TILES =

@@ -96,7 +96,7 @@ class ParityTest extends PageTest {
           600_000);
     }
     ask(
-        pick("chase", "elimination", "table", "quiet", "file", "svg"),
+        pick("chase", "elimination", "table", "lights", "quiet", "file", "svg"),
         link,
         "lights",
         lights,

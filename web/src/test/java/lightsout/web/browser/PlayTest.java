@@ -22,7 +22,7 @@ class PlayTest extends PageTest {
     assertThat(at("#play-title")).containsText("Solved in " + par);
     expectLit("0".repeat(25));
     expectAccessible();
-    choose("hard");
+    click("play-next");
     expectText("play-title", "0 moves");
   }
 

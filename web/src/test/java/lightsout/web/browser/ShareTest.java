@@ -81,9 +81,10 @@ class ShareTest extends PageTest {
         """
         localStorage["lightsout.puzzle"] = '{"link": "size=3", "lights": ["x"]}';
         localStorage["lightsout.game"] = '{"moves": 1';
-        localStorage["lightsout.tab"] = '"play"';
+        localStorage["lightsout.follow"] = '[1]';
         """);
     open("");
+    click("tab-play");
     expectText("play-title", "0 moves");
   }
 }

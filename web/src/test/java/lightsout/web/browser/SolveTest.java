@@ -21,6 +21,7 @@ class SolveTest extends PageTest {
     expectMarks("00000/00000/00100/00000/00000");
     expectText("answer-title", "1 press");
     expectText("answer-proof", "fewest");
+    assertThat(at("#search-more")).isHidden();
     expectAccessible();
 
     click("board-clear", "board-undo", "board-undo");
@@ -37,6 +38,8 @@ class SolveTest extends PageTest {
     tap(1, 0);
     expectMarks("101/111/101");
     expectText("answer-title", "7 presses left");
+    page.reload();
+    expectMarks("101/111/101");
     click("follow-undo");
     expectMarks("001/111/101");
     tap(2, 3, 4, 5, 6, 8);
@@ -70,6 +73,13 @@ class SolveTest extends PageTest {
     page.getByText("O is lit").click();
     expectLit("01/11");
     assertThat(at("#paste")).isHidden();
+
+    paste("0,1,2,2,1,0");
+    assertThat(at("#paste-problem")).containsText("--s");
+    at("#paste [name=size]").fill("2x3");
+    at("#paste [name=states]").fill("3");
+    at("#paste [name=states]").press("Enter");
+    expectTiles("state 2", "001/100");
   }
 
   @Test
@@ -89,8 +99,7 @@ class SolveTest extends PageTest {
   @Test
   void theKeyboardAloneWillDo() {
     open("size=3");
-    for (String key :
-        "Tab Tab Tab Tab Tab Space ArrowRight Enter ArrowLeft ArrowDown Space".split(" ", -1)) {
+    for (String key : "Tab Tab Tab Tab Tab 1 Enter ArrowLeft ArrowDown Space".split(" ", -1)) {
       page.keyboard().press(key);
     }
     expectLit("110/100/000");
@@ -108,7 +117,7 @@ class SolveTest extends PageTest {
   void aLongSearchShowsProgressAndStopsWithItsBestSolution() {
     open("size=123");
     click("board-random");
-    assertThat(at("#search-progress")).isVisible();
+    assertThat(at("#search-text")).containsText("at least");
     click("search-stop");
     assertThat(at("#search")).isHidden();
     assertThat(at("#answer-title")).hasText(Pattern.compile("[\\d,]+ presses"));
