@@ -69,7 +69,7 @@ public final class ClassicSearch {
       return exact.minimize(presses, known, budget);
     }
     Bounds found = known;
-    if (fold.get().images > 2 && fold.get().bytes() <= room(budget)) {
+    if (fold.get().images > 2 && fold.get().bytes() <= budget.memory()) {
       found = found.raisedTo(fold.get().lowerBound(presses, budget));
       budget.report(found.pressCount(), found.lowerBound());
     }
@@ -94,15 +94,11 @@ public final class ClassicSearch {
         : found;
   }
 
-  private static long room(Budget budget) {
-    return Math.max(budget.memory(), Part.LEAST_BYTES);
-  }
-
   private @Nullable FoldedSearch exactSearch(Budget budget) {
     if (kernel.nullity() > ParityClasses.MAX_NULLITY) {
       return null;
     }
-    long room = room(budget) - FoldedSearch.bytes(fold.get());
+    long room = budget.memory() - FoldedSearch.bytes(fold.get());
     return room > 0 && room > folded.get().termBytes() ? folded.get() : null;
   }
 

@@ -71,7 +71,7 @@ public final class GeneralSearch {
    * that it goes the same way whether or not the plan was already made.
    */
   private @Nullable Plan plan(byte[] fallback, Bounds known, Budget budget) {
-    long memory = Math.max(budget.memory(), Part.LEAST_BYTES);
+    long memory = budget.memory();
     boolean thins = hasManySolutions();
     Tab tab = new Tab(budget);
     Thinning thinning = new Thinning(kernel.modulus());

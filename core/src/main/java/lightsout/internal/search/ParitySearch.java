@@ -41,7 +41,7 @@ final class ParitySearch {
     this.leader = leader;
     this.budget = budget;
     long fitting = budget.memory() / 2 / 4 / Shortlist.BYTES_PER_ENTRY;
-    capacity = (int) Math.max(1 << 13, Math.min(MAX_ENTRIES, fitting));
+    capacity = (int) Math.min(MAX_ENTRIES, fitting);
   }
 
   void run() {
@@ -51,7 +51,7 @@ final class ParitySearch {
       }
     }
     Arrays.setAll(
-        scorers, c -> new Scorer(terms[c], Math.max(budget.memory(), Part.LEAST_BYTES) / 16));
+        scorers, c -> new Scorer(terms[c], budget.memory() / 16));
     long ceiling = lists[0].top() + lists[1].top() + lists[2].top() + lists[3].top();
     leader.limitTo(ceiling);
     long band = bandWidth();

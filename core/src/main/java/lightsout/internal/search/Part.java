@@ -9,9 +9,6 @@ import java.util.List;
  * The part numbers its buttons from 0, in their order.
  */
 final class Part {
-  /** However little heap is left, a search may take this much. */
-  static final long LEAST_BYTES = 16 << 20;
-
   final int modulus;
 
   /** The puzzle's number for each of the part's buttons. */

@@ -17,6 +17,9 @@ public final class Budget {
   /** About a millisecond of work. */
   public static final long STEPS_PER_CHECK = 1 << 21;
 
+  /** However little heap is left beside the puzzle, a search may take this much. */
+  private static final long LEAST_BYTES = 16 << 20;
+
   private static final double MOST_STEPS_PER_NANO = 5;
   private static final long NANOS_PER_REPORT = 50_000_000;
 
@@ -174,7 +177,7 @@ public final class Budget {
   /** This budget with so many bytes set aside. */
   public Budget withoutMemory(long bytes) {
     return new Budget(
-        meter, lastNano, lastStep, progress, relay, workers, Math.max(0, memory - bytes));
+        meter, lastNano, lastStep, progress, relay, workers, Math.max(LEAST_BYTES, memory - bytes));
   }
 
   /** Notes new figures. The listener hears the closest so far, up to twenty times a second. */

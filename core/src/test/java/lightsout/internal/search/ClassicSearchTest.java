@@ -164,6 +164,15 @@ class ClassicSearchTest {
     assertThat(solved.pressCount()).isEqualTo(1000);
   }
 
+  /** The 94 patterns of 719×719 repeat those of 239×239, so each tile has nine images. */
+  @Test
+  void foldingBoundsABoardThatIsOutOfReach() {
+    Rules rules = Rules.grid(719, 719);
+    Board board = scrambled(rules, 40_000, new Random(719));
+    Solved solved = solve(Solver.of(rules), board, Effort.UNLIMITED.withSteps(1 << 22));
+    assertThat(solved.lowerBound()).isBetween(38_000L, 40_000L);
+  }
+
   @Test
   @Tag("long")
   void givesUpWhereAProofIsHopelessEvenWithNoLimit() {

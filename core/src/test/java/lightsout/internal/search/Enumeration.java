@@ -115,7 +115,11 @@ final class Enumeration {
   }
 
   static Budget budget(long steps) {
+    return budget(steps, 1L << 30);
+  }
+
+  static Budget budget(long steps, long memory) {
     return new Budget(
-        Long.MAX_VALUE, steps, () -> false, (count, bound) -> {}, Workers.ALONE, 1L << 30);
+        Long.MAX_VALUE, steps, () -> false, (count, bound) -> {}, Workers.ALONE, memory);
   }
 }

@@ -1,5 +1,6 @@
 package lightsout.internal.search;
 
+import static java.util.stream.Collectors.groupingBy;
 import static lightsout.internal.search.Enumeration.budget;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +15,7 @@ import lightsout.Samples;
 import lightsout.Solver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each method alone, on parts that are small enough to enumerate, whether or not it suits them. */
@@ -66,6 +68,52 @@ class PartMethodsTest {
   @Test
   void oneTransform() {
     forCases(2, sample -> sample.check(new ScoreSearch(sample.part, sample.allButtons)));
+  }
+
+  /** A prime number of buttons has no width, so that search is one transform of every solution. */
+  @ParameterizedTest
+  @CsvSource({"47, 47, false", "24, 28, true", "30, 10, true"})
+  void parityClassesAgreeWithOneTransform(int rows, int columns, boolean wraps) {
+    Rules grid = Rules.grid(rows, columns);
+    Part part = parts(Solver.of(wraps ? grid.wrapped() : grid)).get(0);
+    Exact byClasses = new ScoreSearch(part, rows * columns);
+    Exact atOnce = new ScoreSearch(part, 1009);
+    assertThat(byClasses.steps()).isLessThan(atOnce.steps() / 100);
+    byte[] expected = new byte[part.buttons.length];
+    Random random = new Random(rows);
+    IntStream.range(0, expected.length).forEach(i -> expected[i] = (byte) random.nextInt(2));
+    byte[] presses = expected.clone();
+    Bounds known = new Bounds(Enumeration.sum(unsigned(presses)), 0);
+    assertThat(byClasses.minimize(presses, known, budget(Long.MAX_VALUE)))
+        .isEqualTo(atOnce.minimize(expected, known, budget(Long.MAX_VALUE)));
+    assertThat(presses).isEqualTo(expected);
+  }
+
+  /** Buttons that change together, each cell at its best, from the definition. */
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 6, 256})
+  void cellBound(int states) {
+    forCases(
+        states,
+        sample -> {
+          List<int[]> patterns = dense(sample.part.generators, sample.start.length, states);
+          int[] start = unsigned(sample.start);
+          long expected = 0;
+          for (List<Integer> cell :
+              IntStream.range(0, start.length)
+                  .boxed()
+                  .collect(groupingBy(i -> patterns.stream().map(p -> p[i]).toList()))
+                  .values()) {
+            expected +=
+                IntStream.range(0, states)
+                    .map(shift -> cell.stream().mapToInt(i -> (start[i] + shift) % states).sum())
+                    .min()
+                    .orElseThrow();
+          }
+          assertThat(CellBound.of(sample.part, sample.start, new Tab(budget(Long.MAX_VALUE))))
+              .isEqualTo(expected)
+              .isLessThanOrEqualTo(Enumeration.sum(sample.best));
+        });
   }
 
   /** The proof must reach the best solution with no help, and never pass it on the way. */
@@ -165,15 +213,18 @@ class PartMethodsTest {
       if (solver.solutionsPerBoard().bitLength() > 17) {
         continue;
       }
-      List<Generator> generators = new ArrayList<>();
-      solver
-          .quietPatterns()
-          .forEach(quiet -> generators.add(sparse(Enumeration.counts(quiet), states)));
-      for (Part part : Part.split(generators, (int) rules.buttonCount(), states)) {
+      for (Part part : parts(solver)) {
         check.accept(new Case(part, (int) rules.buttonCount(), random));
         checked += part.generators.size() > 1 ? 1 : 0;
       }
     }
+  }
+
+  private static List<Part> parts(Solver solver) {
+    int states = solver.rules().states();
+    List<Generator> generators =
+        solver.quietPatterns().stream().map(quiet -> sparse(Enumeration.counts(quiet), states)).toList();
+    return Part.split(generators, (int) solver.rules().buttonCount(), states);
   }
 
   private static Generator sparse(int[] counts, int states) {

@@ -79,6 +79,22 @@ class StoppingTest {
     assertThat(bounds.stream().distinct()).hasSizeGreaterThan(3);
   }
 
+  @Test
+  void listsThatAreCutToFitTheMemoryGiveTrueBounds() {
+    Solver solver = Solver.of(Rules.grid(39, 39));
+    Board board = Samples.solvable(solver.rules(), new Random(8));
+    Solved best = solve(solver, board, Effort.UNLIMITED);
+    List<Boolean> proved = new ArrayList<>();
+    for (long memory = 1 << 10; memory <= 1 << 21; memory *= 2) {
+      Folding folding = new Folding(solver, board);
+      Bounds found = folding.run(Enumeration.budget(Long.MAX_VALUE, memory));
+      assertThat(Enumeration.sum(folding.counts())).isEqualTo(found.pressCount());
+      assertThat(best.pressCount()).isBetween(found.lowerBound(), found.pressCount());
+      proved.add(found.lowerBound() == found.pressCount());
+    }
+    assertThat(proved).startsWith(false).endsWith(true);
+  }
+
   /** The caller is asked every two million steps, and is not asked again for long. */
   @ParameterizedTest
   @MethodSource("hardRules")
