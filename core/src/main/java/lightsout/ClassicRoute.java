@@ -9,7 +9,7 @@ import lightsout.internal.classic.ClassicEngine.Solution;
 import lightsout.internal.classic.Target;
 import lightsout.internal.search.Bounds;
 import lightsout.internal.search.ClassicKernel;
-import lightsout.internal.search.ClassicSearch;
+import lightsout.internal.search.classic.ClassicSearch;
 import lightsout.internal.work.Budget;
 import lightsout.internal.work.Lazy;
 

@@ -7,9 +7,9 @@ import java.util.Comparator;
 import java.util.List;
 import lightsout.internal.linear.LinearEngine;
 import lightsout.internal.search.Bounds;
-import lightsout.internal.search.GeneralSearch;
 import lightsout.internal.search.Kernel;
 import lightsout.internal.search.SparseVector;
+import lightsout.internal.search.general.GeneralSearch;
 
 /** The route for any rules, and for goals with free lights. */
 final class LinearRoute implements Route {

@@ -2,16 +2,16 @@ package lightsout.internal.search;
 
 /** The presses in the best solution so far, and a number that no solution goes below. */
 public record Bounds(long pressCount, long lowerBound) {
-  static Bounds proved(long pressCount) {
+  public static Bounds proved(long pressCount) {
     return new Bounds(pressCount, pressCount);
   }
 
-  Bounds withPressCount(long count) {
+  public Bounds withPressCount(long count) {
     return new Bounds(count, lowerBound);
   }
 
   /** These bounds with another lower bound, if it is higher. */
-  Bounds raisedTo(long bound) {
+  public Bounds raisedTo(long bound) {
     return new Bounds(pressCount, Math.max(lowerBound, bound));
   }
 }

@@ -19,25 +19,25 @@ import lightsout.internal.work.Budget;
 import lightsout.internal.work.Workers;
 
 /** The oracle: it writes out every solution, one button at a time, and keeps the best. */
-final class Enumeration {
+public final class Enumeration {
   private Enumeration() {}
 
-  static int[] counts(Presses presses) {
+  public static int[] counts(Presses presses) {
     return IntStream.range(0, presses.rows() * presses.columns()).map(presses::get).toArray();
   }
 
-  static long sum(int[] counts) {
+  public static long sum(int[] counts) {
     return Arrays.stream(counts).sum();
   }
 
-  static int[] best(Solver solver, Board board) {
+  public static int[] best(Solver solver, Board board) {
     return best(
         counts(solve(solver, board, Effort.ANY).presses()),
         solver.quietPatterns().stream().map(Enumeration::counts).toList(),
         solver.rules().states());
   }
 
-  static int[] best(int[] solution, List<int[]> patterns, int states) {
+  public static int[] best(int[] solution, List<int[]> patterns, int states) {
     int[] orders = patterns.stream().mapToInt(pattern -> order(pattern, states)).toArray();
     int[] current = solution.clone();
     int[] best = solution.clone();
@@ -55,7 +55,7 @@ final class Enumeration {
     return best;
   }
 
-  static int order(int[] pattern, int states) {
+  public static int order(int[] pattern, int states) {
     int[] multiple = pattern.clone();
     int order = 2;
     while (add(multiple, pattern, states) != 0) {
@@ -75,7 +75,7 @@ final class Enumeration {
   }
 
   /** Solves a solvable board, and checks that the presses replay and are as many as is said. */
-  static Solved solve(Solver solver, Board board, Effort effort) {
+  public static Solved solve(Solver solver, Board board, Effort effort) {
     Solved solved = (Solved) solver.solve(board, Goal.OFF, effort);
     assertThat(Verifier.verifies(Puzzle.of(solver.rules(), board, Goal.OFF), solved)).isTrue();
     assertThat(solved.presses().indexes().count()).isEqualTo(solved.pressCount());
@@ -93,7 +93,7 @@ final class Enumeration {
     return Verifier.replay(dark, Presses.of(rules, undoing));
   }
 
-  static Board scrambled(Rules rules, int presses, Random random) {
+  public static Board scrambled(Rules rules, int presses, Random random) {
     return solvedBy(
         rules,
         random
@@ -104,7 +104,7 @@ final class Enumeration {
             .toArray());
   }
 
-  static Board allOn(int rows, int columns) {
+  public static Board allOn(int rows, int columns) {
     Board.Builder board = Board.builder(rows, columns);
     long[] lit = new long[(columns + 63) / 64];
     Arrays.fill(lit, -1L);
@@ -114,11 +114,11 @@ final class Enumeration {
     return board.build();
   }
 
-  static Budget budget(long steps) {
+  public static Budget budget(long steps) {
     return budget(steps, 1L << 30);
   }
 
-  static Budget budget(long steps, long memory) {
+  public static Budget budget(long steps, long memory) {
     return new Budget(
         Long.MAX_VALUE, steps, () -> false, (count, bound) -> {}, Workers.ALONE, memory);
   }

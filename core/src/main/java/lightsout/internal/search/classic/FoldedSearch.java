@@ -1,0 +1,128 @@
+package lightsout.internal.search.classic;
+
+import java.util.Arrays;
+import lightsout.internal.bits.BitMatrix;
+import lightsout.internal.search.Bounds;
+import lightsout.internal.search.ClassicKernel;
+import lightsout.internal.search.arithmetic.Bits;
+import lightsout.internal.search.arithmetic.Span;
+import lightsout.internal.search.parity.ParityClasses;
+import lightsout.internal.search.score.Leader;
+import lightsout.internal.search.score.Terms;
+import lightsout.internal.search.score.TieBreak;
+import lightsout.internal.work.Budget;
+
+/**
+ * The exact search of a classic board: it folds the presses onto the base board, and gives that
+ * board's parity classes to a {@code ParitySearch}.
+ *
+ * <p>If A is the matrix of the rules, then A² ties each tile only to itself and to the tiles two
+ * steps away, since everything else cancels modulo 2. So each class of a quiet pattern is chased
+ * from its own first row, and the masks of rows 0 and 1 give all the others.
+ */
+final class FoldedSearch {
+  private final ClassicKernel kernel;
+  private final Fold fold;
+  private final long[][] topRows;
+  private final ParityClasses classes;
+
+  /** The masks in rows 0 and 1, each in the coordinates of its class. */
+  private final long[][] firstMasks;
+
+  FoldedSearch(ClassicKernel kernel, Fold fold) {
+    this.kernel = kernel;
+    this.fold = fold;
+    ClassicKernel base = fold.base;
+    BitMatrix[] patterns = new BitMatrix[base.nullity()];
+    topRows = new long[patterns.length][];
+    firstMasks = new long[Math.min(2, base.rows())][base.columns()];
+    for (int i = 0; i < patterns.length; i++) {
+      topRows[i] = base.topRow(i);
+      patterns[i] = new BitMatrix(firstMasks.length, base.columns());
+      base.chaseInto(patterns[i], topRows[i]);
+    }
+    Span[] spans = ParityClasses.emptySpans();
+    for (int row = 0; row < firstMasks.length; row++) {
+      for (int column = 0; column < base.columns(); column++) {
+        Span span = spans[ParityClasses.of(row, column)];
+        firstMasks[row][column] = span.add(mask(patterns, row, column));
+      }
+    }
+    TieBreak tieBreak = new TieBreak(patterns.length, column -> mask(patterns, 0, column));
+    classes = new ParityClasses(spans, patterns.length, tieBreak);
+  }
+
+  /** The heap that the rows of masks take. */
+  static long bytes(Fold fold) {
+    return fold.bytes() + 96L * fold.base.columns();
+  }
+
+  private static long[] mask(BitMatrix[] patterns, int row, int column) {
+    long[] mask = new long[BitMatrix.wordsFor(patterns.length)];
+    for (int i = 0; i < patterns.length; i++) {
+      mask[i >>> 6] |= patterns[i].get(row, column) ? 1L << i : 0;
+    }
+    return mask;
+  }
+
+  private long baseTiles() {
+    return (long) fold.base.rows() * fold.base.columns();
+  }
+
+  /** About how many steps it takes, besides a few passes over the board. */
+  double steps() {
+    return classes.steps(baseTiles()) + 8.0 * baseTiles();
+  }
+
+  long termBytes() {
+    return classes.termBytes(baseTiles());
+  }
+
+  Bounds minimize(BitMatrix presses, Bounds known, Budget budget) {
+    Gatherer gatherer = new Gatherer();
+    if (!fold.count(presses, budget, gatherer)) {
+      return known;
+    }
+    Leader leader = classes.search(gatherer.builders, tile -> presses.get(0, tile), known, budget);
+    long[] topRow = new long[topRows[0].length];
+    for (int i = 0; i < topRows.length; i++) {
+      if (Bits.get(leader.choice(), i)) {
+        Bits.xor(topRow, topRows[i]);
+      }
+    }
+    if (Bits.first(topRow) >= 0) {
+      kernel.chaseInto(presses, fold.unfold(topRow));
+    }
+    return leader.bounds();
+  }
+
+  /** Chases the masks down the base board as its rows arrive, and makes their terms. */
+  private final class Gatherer implements Fold.RowConsumer {
+    final Terms.Builder[] builders = classes.builders();
+    private final long[][] current = new long[firstMasks.length][];
+    private final long[][] before = new long[firstMasks.length][fold.base.columns()];
+
+    Gatherer() {
+      Arrays.setAll(current, row -> firstMasks[row].clone());
+    }
+
+    @Override
+    public void accept(int row, long[] pressed) {
+      long[] masks = current[row % 2];
+      long[] next = before[row % 2];
+      int last = masks.length - 1;
+      for (int column = 0; column <= last; column++) {
+        builders[ParityClasses.of(row, column)].add(
+            masks[column], fold.images - 2 * pressed[column]);
+        // A² reaches a tile from itself once, and once more by way of each neighbour.
+        boolean itself = (row > 0) ^ (column > 0) ^ (column < last);
+        next[column] ^=
+            (itself ? masks[column] : 0)
+                ^ (column >= 2 ? masks[column - 2] : 0)
+                ^ (column + 2 <= last ? masks[column + 2] : 0);
+      }
+      before[row % 2] = masks;
+      current[row % 2] = next;
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package lightsout.internal.search.general;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import lightsout.internal.work.Tab;
+
+/**
+ * A lower bound for a part whose quiet patterns repeat. Buttons that every generator presses alike
+ * change together, so each such cell needs at least the presses that would be best for it alone.
+ */
+final class CellBound {
+  /** An upper bound on the heap that it takes for each button. */
+  static final int BYTES_PER_BUTTON = 96;
+
+  private CellBound() {}
+
+  /** Zero if the budget ran out before the cells were found. */
+  static long of(Part part, byte[] presses, Tab tab) {
+    // Each entry is a button's cell × 256 + its presses.
+    long[] entries = new long[presses.length];
+    Arrays.setAll(entries, button -> presses[button] & 0xff);
+    long cells = 1;
+    for (Generator generator : part.generators) {
+      cells += split(entries, generator, cells);
+      if (!tab.add(32L * generator.size())) {
+        return 0;
+      }
+    }
+    Arrays.sort(entries);
+    long bound = 0;
+    for (int from = 0, to = 0; from < entries.length; from = to) {
+      while (to < entries.length && entries[to] >>> 8 == entries[from] >>> 8) {
+        to++;
+      }
+      bound += fewest(entries, from, to, part.modulus);
+    }
+    return bound;
+  }
+
+  /** Moves the generator's buttons to new cells, numbered from {@code first}, and counts these. */
+  private static int split(long[] entries, Generator generator, long first) {
+    Map<Long, Long> newCells = new HashMap<>();
+    for (int i = 0; i < generator.size(); i++) {
+      int button = generator.pattern().buttons[i];
+      long key = (entries[button] & ~0xffL) | generator.times(i);
+      long cell = newCells.computeIfAbsent(key, unused -> first + newCells.size());
+      entries[button] = (cell << 8) | (entries[button] & 0xff);
+    }
+    return newCells.size();
+  }
+
+  /** The best shift takes some count to zero, and the counts below it round past K. */
+  private static long fewest(long[] entries, int from, int to, int modulus) {
+    long sum = 0;
+    long bestChange = 0;
+    for (int i = from; i < to; i++) {
+      long count = entries[i] & 0xff;
+      sum += count;
+      bestChange = Math.min(bestChange, (long) (i - from) * modulus - count * (to - from));
+    }
+    return sum + bestChange;
+  }
+}
