@@ -98,14 +98,23 @@ record Reader(Function<String, ?> jsonParser) {
     Reading reading = attempt(under, same).orElse(null);
     if (reading != null) {
       Setting setting =
-          present.isListed()
-              ? present.withBoard(reading.puzzle().board())
-              : present.with(reading.puzzle());
+          present.isListed() ? onWiring(present, reading.puzzle()) : present.with(reading.puzzle());
       return new Result(setting, reading.passedOver());
     }
     // A wiring has no other size, so its refusal stands.
     reading = under.apply(rules.pattern().isEmpty() ? same : anySize(present));
     return new Result(present.with(reading.puzzle()), reading.passedOver());
+  }
+
+  /** No option can state a listed wiring, so a board is read without it and then put under it. */
+  private static Setting onWiring(Setting present, Puzzle read) {
+    Rules rules = present.puzzle().rules();
+    long[] holes = read.rules().holes();
+    return present.with(
+        Puzzle.of(
+            holes.length > 0 ? rules.withHoles(holes) : rules,
+            read.board(),
+            present.puzzle().goal()));
   }
 
   private static Map<String, String> states(Rules rules) {

@@ -72,7 +72,7 @@ export function setUpQuickBar(catalog) {
     shown = currentPuzzle();
     select("quick-game").value = shown.game;
     const game = catalog.games.find(({ name }) => name === shown?.game);
-    write("rules-summary", `${game ? `${game.description}. ` : ""}${capital(shown.summary)}.`);
+    write("rules-summary", `${game?.description ?? capital(shown.summary)}.`);
     showGoal(shown);
     showSizes(shown);
   };

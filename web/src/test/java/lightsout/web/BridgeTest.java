@@ -159,6 +159,14 @@ class BridgeTest {
   }
 
   @Test
+  void aBoardPastedOntoAWiringKeepsTheWiringAndBringsItsHoles() {
+    String wiring = calls.link("paste", "", "text", "{\"lights\":[0,0,0],\"buttons\":[[0,2]]}");
+    String link = calls.link("paste", wiring, "text", "1@1", "hole-symbol", "@");
+    assertThat(calls.call("file", link).get("text").getAsString())
+        .isEqualToIgnoringWhitespace("{\"lights\":[1,null,1],\"buttons\":[[0,2]]}");
+  }
+
+  @Test
   void aFileIsDecodedByTheLibrary() {
     byte[] utf16 = "💡.\r\n..".getBytes(StandardCharsets.UTF_16);
     for (String bytes : List.of(new String(utf16, StandardCharsets.ISO_8859_1), "P4 2 2\n\200\0")) {
