@@ -2,34 +2,64 @@ package lightsout.learn;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
+import lightsout.Effort;
+import lightsout.Goal;
 import lightsout.LimitException;
 import lightsout.Presses;
 import lightsout.Rules;
+import lightsout.Solved;
 import lightsout.Solver;
 import lightsout.picture.Picture;
 
 /**
- * The facts about a set of rules, put into words and pictures. The figures are the {@link
- * Solver}'s, and cost what they cost there: classic rules need no board.
+ * The facts about a set of rules and a goal, in figures, words and pictures. They cost what the
+ * {@link Solver}'s cost, so classic rules need no board. A goal that leaves a choice costs one
+ * solve more.
  */
 public final class Analysis {
   private static final int MAX_PICTURED_PATTERNS = 256;
 
   private final Solver solver;
 
-  private Analysis(Solver solver) {
+  /** How many states the goal leaves to choose. */
+  private final long choices;
+
+  /** How many of the goal's endings a solvable board can reach. */
+  private final BigInteger reachable;
+
+  private Analysis(Solver solver, Goal goal) {
     this.solver = solver;
+    choices = choices(solver.rules(), goal);
+    if (choices == 0) {
+      reachable = BigInteger.ONE;
+    } else if (goal.equals(Goal.SAME) && solver.rules().isClassic()) {
+      // Sutner's theorem: all lit can always be made all dark. So this needs no board.
+      reachable = BigInteger.valueOf(2);
+    } else {
+      Solved solved = (Solved) solver.solve(Equations.solved(solver.rules(), goal), Effort.ANY);
+      reachable = solved.solutionCount().divide(solver.solutionsPerBoard());
+    }
   }
 
   /**
-   * {@return the analysis of some rules}
+   * {@return the analysis of some rules and a goal}
    *
    * @param solver has the rules
+   * @param goal matters only if it leaves a choice, and only to the solvable boards and solutions
    */
-  public static Analysis of(Solver solver) {
-    return new Analysis(solver);
+  public static Analysis of(Solver solver, Goal goal) {
+    return new Analysis(solver, goal);
+  }
+
+  /** How many states a goal leaves to choose. */
+  static long choices(Rules rules, Goal goal) {
+    if (goal.equals(Goal.SAME)) {
+      return rules.holes().length < rules.lightCount() ? 1 : 0;
+    }
+    return Arrays.stream(goal.freeLights()).filter(light -> !rules.isHole(light)).count();
   }
 
   /** {@return the number of independent buttons; empty unless the number of states is prime} */
@@ -52,21 +82,32 @@ public final class Analysis {
     return count;
   }
 
-  /** {@return {@link Solver#solutionsPerBoard} for people: {@code 1,024}, or {@code 2^80}} */
-  public String solutionsText() {
-    return Words.amount(solver.solutionsPerBoard(), solver.rules().states());
+  /** {@return how many press grids take a solvable board to the goal} */
+  public BigInteger solutionsPerBoard() {
+    return solver.solutionsPerBoard().multiply(reachable);
   }
 
-  /** {@return {@link Solver#solvableOneIn} for people: {@code 1,024}, or {@code 2^80}} */
+  /** {@return n, such that one board in n can reach the goal} */
+  public BigInteger solvableOneIn() {
+    BigInteger endings = BigInteger.valueOf(solver.rules().states()).pow((int) choices);
+    return solver.solvableOneIn().multiply(reachable).divide(endings);
+  }
+
+  /** {@return {@link #solutionsPerBoard} for people: {@code 1,024}, or {@code 2^80}} */
+  public String solutionsText() {
+    return Words.amount(solutionsPerBoard(), solver.rules().states());
+  }
+
+  /** {@return {@link #solvableOneIn} for people: {@code 1,024}, or {@code 2^80}} */
   public String oneInText() {
-    return Words.amount(solver.solvableOneIn(), solver.rules().states());
+    return Words.amount(solvableOneIn(), solver.rules().states());
   }
 
   /** {@return the rank and nullity, the share of solvable boards and their solutions, in words} */
   public List<String> sentences() {
     int states = solver.rules().states();
-    boolean all = solver.solvableOneIn().equals(BigInteger.ONE);
-    boolean one = solver.solutionsPerBoard().equals(BigInteger.ONE);
+    boolean all = solvableOneIn().equals(BigInteger.ONE);
+    boolean one = solutionsPerBoard().equals(BigInteger.ONE);
     OptionalLong rank = rank();
     return List.of(
         rank.isPresent()

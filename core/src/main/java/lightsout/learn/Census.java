@@ -5,12 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import lightsout.BadInputException;
-import lightsout.Effort;
 import lightsout.Goal;
 import lightsout.Presses;
-import lightsout.Puzzle;
 import lightsout.Rules;
-import lightsout.Solved;
 import lightsout.Solver;
 
 /** Counts the boards that meet a wish, so as to refuse what cannot exist, and nothing else. */
@@ -131,7 +128,7 @@ record Census(Solver solver, Goal goal, Wish wish) {
    */
   private long worstCaseBound() {
     int k = rules().states();
-    long bound = Analysis.of(solver).rank().orElse(Analysis.pressable(rules())) * (k - 1);
+    long bound = Analysis.of(solver, Goal.OFF).rank().orElse(Analysis.pressable(rules())) * (k - 1);
     List<Presses> patterns = solver.quietPatterns();
     if (patterns.isEmpty() || patterns.size() * (double) rules().buttonCount() > MAX_BOUND_WORK) {
       return bound;
@@ -177,19 +174,11 @@ record Census(Solver solver, Goal goal, Wish wish) {
   }
 
   private BigInteger solutionsPerBoard() {
-    if (choices() == 0) {
-      return solver.solutionsPerBoard();
-    }
-    Puzzle solved = Equations.solved(rules(), goal);
-    return ((Solved) solver.solve(solved.board(), goal, Effort.ANY)).solutionCount();
+    return Analysis.of(solver, goal).solutionsPerBoard();
   }
 
-  /** How many states the goal leaves to choose. */
   private long choices() {
-    if (goal.equals(Goal.SAME)) {
-      return rules().holes().length < rules().lightCount() ? 1 : 0;
-    }
-    return Arrays.stream(goal.freeLights()).filter(light -> !rules().isHole(light)).count();
+    return Analysis.choices(rules(), goal);
   }
 
   /** How many boards show the goal. */

@@ -145,8 +145,8 @@ public final class LightsTable {
         alone == lights
             ? "Every light can be switched alone."
             : (alone == 0 ? "No light" : "Only " + Sentences.count(alone, "light", "lights"))
-                + " can be switched alone. The other entries have side effects, or are empty, but"
-                + " on a solvable board it all cancels.";
+                + (" can be switched alone. The " + (alone == 0 ? "" : "other "))
+                + "entries have side effects, or are empty, but on a solvable board it all cancels.";
     return List.of(
         (use + " Go by the board as it was at the start. Pressing a button ")
             + (Words.times(rules.states()) + " changes nothing. This solves any solvable board,")

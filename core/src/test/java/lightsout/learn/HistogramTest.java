@@ -34,7 +34,7 @@ class HistogramTest {
         .containsExactlyElementsOf(Published.table("classic-depths").values());
     assertThat(histogram.sentence())
         .isEqualTo("The worst case is 15 presses, and a solvable board needs 9.9 on average.");
-    assertThat(Analysis.of(Solver.of(Rules.grid(5, 5))).sentences())
+    assertThat(Analysis.of(Solver.of(Rules.grid(5, 5)), Goal.OFF).sentences())
         .containsExactly(
             "Rank 23 and nullity 2.", "1 board in 4 is solvable, with 4 solutions each.");
   }

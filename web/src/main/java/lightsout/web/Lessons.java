@@ -173,7 +173,7 @@ final class Lessons {
                 + (shown.size() < all.size()
                     ? " Here are " + shown.size() + " of " + all.size() + "."
                     : "");
-    String facts = String.join(" ", Analysis.of(solver).sentences());
+    String facts = String.join(" ", Analysis.of(solver, puzzle.goal()).sentences());
     return new Json().put("paragraphs", List.of(meaning, facts)).put("patterns", shown);
   }
 }

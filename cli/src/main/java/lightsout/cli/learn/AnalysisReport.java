@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import lightsout.Goal;
 import lightsout.Solver;
 import lightsout.learn.Analysis;
 import lightsout.learn.Histogram;
@@ -15,7 +14,8 @@ import lightsout.picture.Picture;
 import org.jspecify.annotations.Nullable;
 
 /** The facts about some rules as JSON, a handout or a picture. */
-record AnalysisReport(Solver solver, Goal goal, boolean withPatterns, @Nullable Histogram histogram)
+record AnalysisReport(
+    Solver solver, Analysis facts, boolean withPatterns, @Nullable Histogram histogram)
     implements Report {
   private static final int BAR = 48;
 
@@ -27,11 +27,11 @@ record AnalysisReport(Solver solver, Goal goal, boolean withPatterns, @Nullable 
   @Override
   public void json(JsonGenerator json) throws IOException {
     if (solver.nullity().isPresent()) {
-      json.writeNumberField("rank", Analysis.of(solver).rank().orElseThrow());
+      json.writeNumberField("rank", facts.rank().orElseThrow());
       json.writeNumberField("nullity", solver.nullity().getAsLong());
     }
-    json.writeStringField("solutionsPerBoard", solver.solutionsPerBoard().toString());
-    json.writeStringField("solvableOneIn", solver.solvableOneIn().toString());
+    json.writeStringField("solutionsPerBoard", facts.solutionsPerBoard().toString());
+    json.writeStringField("solvableOneIn", facts.solvableOneIn().toString());
     if (withPatterns) {
       QuietPatterns.json(json, solver.quietPatterns());
     }
@@ -47,10 +47,7 @@ record AnalysisReport(Solver solver, Goal goal, boolean withPatterns, @Nullable 
 
   @Override
   public void write(Handout handout) {
-    boolean loose = goal.equals(Goal.SAME) || goal.freeLights().length > 0;
-    handout.paragraph(
-        String.join(" ", Analysis.of(solver).sentences())
-            + (loose ? " That is for any one ending; this goal allows several." : ""));
+    handout.paragraph(String.join(" ", facts.sentences()));
     if (withPatterns) {
       handout.heading("Quiet patterns");
       handout.paragraph(
@@ -80,6 +77,6 @@ record AnalysisReport(Solver solver, Goal goal, boolean withPatterns, @Nullable 
 
   @Override
   public Picture picture() {
-    return Analysis.of(solver).picture();
+    return facts.picture();
   }
 }

@@ -1,6 +1,5 @@
 package lightsout.cli.learn;
 
-import java.util.List;
 import java.util.concurrent.Callable;
 import lightsout.Goal;
 import lightsout.LimitException;
@@ -8,6 +7,7 @@ import lightsout.Rules;
 import lightsout.Solver;
 import lightsout.cli.Main;
 import lightsout.cli.Terminal;
+import lightsout.learn.Analysis;
 import lightsout.learn.Histogram;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -62,7 +62,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     } else {
       RulesOptions.Setting setting = options.read(terminal);
       analyze(setting.rules(), setting.goal())
-          .give(output, terminal, List.of(), setting.rules(), setting.goal());
+          .give(output, terminal, options.reader().symbols(), setting.rules(), setting.goal());
     }
     return Main.DONE;
   }
@@ -80,6 +80,6 @@ public final class AnalyzeCommand implements Callable<Integer> {
           "quiet patterns are listed for up to 1,000,000 buttons each and 100,000,000 in all, and"
               + (" these rules have " + patterns + " of " + rules.buttonCount() + " buttons"));
     }
-    return new AnalysisReport(solver, goal, quietPatterns, counts);
+    return new AnalysisReport(solver, Analysis.of(solver, goal), quietPatterns, counts);
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import lightsout.BadInputException;
 import lightsout.Game;
 import lightsout.Goal;
 import lightsout.Layout;
@@ -60,7 +61,13 @@ public final class GamesCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     output.check();
-    String chosen = name != null ? name : spec.findOption("--game").getValue();
+    RulesOptions.requireNoLights(options, spec);
+    String option = spec.findOption("--game").getValue();
+    if (name != null && option != null) {
+      throw new BadInputException(
+          "NAME and --game say the same thing in two ways; give one of them");
+    }
+    String chosen = name != null ? name : option;
     List<Shown> games =
         (chosen == null ? Game.all() : List.of(Game.named(chosen)))
             .stream().map(this::shown).toList();

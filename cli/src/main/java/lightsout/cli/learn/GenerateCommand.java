@@ -90,7 +90,8 @@ public final class GenerateCommand implements Callable<Integer> {
     pbm.ifPresent(file -> OutputFile.replace(file, out -> Pbm.write(first, out)));
     output.draw(sheet::picture);
     if (!output.isText()) {
-      sheet.write(output.open(terminal, options.reader().symbols(), "Lights Out puzzles"));
+      List<String> symbols = options.reader().symbols();
+      sheet.write(output.open(terminal, symbols, "Lights Out puzzles"), symbols);
     } else if (output.isJson() || first.size() <= Json.MAX_LIGHTS) {
       sheet.levels().forEach(this::print);
     }

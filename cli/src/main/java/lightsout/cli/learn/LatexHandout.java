@@ -78,6 +78,10 @@ final class LatexHandout implements Handout {
       case '<', '>', '|' -> "$" + (char) c + "$";
       case '[', ']', '*', '`' -> "{" + (char) c + "}";
       case '×' -> "$\\times$";
+      case '↑' -> "$\\uparrow$";
+      case '→' -> "$\\rightarrow$";
+      case '↓' -> "$\\downarrow$";
+      case '←' -> "$\\leftarrow$";
       case '█' -> "\\rule{5pt}{7pt}";
       default -> c >= ' ' && c <= '~' ? Character.toString(c) : foreign(c);
     };

@@ -2,6 +2,7 @@ package lightsout.cli.learn;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import lightsout.Goal;
 import lightsout.Rules;
@@ -9,6 +10,7 @@ import lightsout.cli.Json;
 import lightsout.cli.Page;
 import lightsout.cli.Terminal;
 import lightsout.picture.Picture;
+import lightsout.text.Sentences;
 
 /** An answer that is worked out, and can be given in any form. */
 interface Report {
@@ -22,6 +24,18 @@ interface Report {
 
   Picture picture();
 
+  /** The rules and the goal; and since sums and tables are in numbers, each symbol's number. */
+  static String describe(Rules rules, Goal goal, List<String> symbols) {
+    List<String> key = new ArrayList<>();
+    for (int state = 0; state < symbols.size(); state++) {
+      if (!symbols.get(state).equals(String.valueOf(state))) {
+        key.add(Sentences.printable(symbols.get(state)) + " is " + state);
+      }
+    }
+    return Page.describe(rules, goal, symbols)
+        + (key.isEmpty() ? "" : " In numbers, " + String.join(", ", key) + ".");
+  }
+
   /** The picture comes first, so that a refusal to draw leaves no half of an answer. */
   default void give(
       OutputOptions output, Terminal terminal, List<String> symbols, Rules rules, Goal goal) {
@@ -34,7 +48,7 @@ interface Report {
           });
     } else {
       Handout handout = output.open(terminal, symbols, title());
-      handout.paragraph(Page.describe(rules, goal, symbols));
+      handout.paragraph(describe(rules, goal, symbols));
       write(handout);
       handout.end();
     }

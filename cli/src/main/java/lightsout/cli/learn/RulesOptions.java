@@ -1,5 +1,9 @@
 package lightsout.cli.learn;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import lightsout.BadInputException;
 import lightsout.Goal;
 import lightsout.Rules;
 import lightsout.cli.PuzzleOptions;
@@ -7,11 +11,16 @@ import lightsout.cli.Terminal;
 import lightsout.text.PuzzleReader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** Says which puzzle, for the commands that need rules and a goal but no board. */
 final class RulesOptions {
   record Setting(Rules rules, Goal goal) {}
+
+  /** What someone who types {@code analyze 1000} means, though it is a 2×2 board as well. */
+  private static final Pattern SIZE = Pattern.compile("[1-9]\\d{0,6}(x[1-9]\\d{0,6})?");
 
   @Parameters(
       arity = "0..1",
@@ -21,14 +30,39 @@ final class RulesOptions {
 
   @Mixin private PuzzleOptions options;
 
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec spec;
+
   Setting read(Terminal terminal) {
+    requireNoLights(options, spec);
+    if (board != null && SIZE.matcher(board).matches() && !Files.exists(Path.of(board))) {
+      throw new BadInputException(
+          "for a size, give --size " + board + "; for a board, end each row with /");
+    }
     Setting setting = new Setting(options.rules(board, terminal), options.goal(board, terminal));
     terminal.progress().show("working");
     return setting;
   }
 
-  boolean hasBoard() {
-    return board != null;
+  /** Refuses a board by options, which the answer would seem to be about and is not. */
+  static void requireNoLights(PuzzleOptions options, CommandSpec command) {
+    if (options.reader().hasBoard()) {
+      throw new BadInputException(
+          (command.name() + " is about the rules, not one board; leave out --all-on and --lit.")
+              + " For a board, use solve or explain; to end with every light lit, --goal on");
+    }
+  }
+
+  boolean namesOneSize() {
+    return board != null
+        || spec.findOption("--size").getValue() != null
+        || spec.findOption("--graph").getValue() != null;
+  }
+
+  Setting ofSize(int size) {
+    requireNoLights(options, spec);
+    PuzzleReader reader = options.reader().with("size", String.valueOf(size));
+    return new Setting(reader.rules(), reader.goal());
   }
 
   PuzzleReader reader() {

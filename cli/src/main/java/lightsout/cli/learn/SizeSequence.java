@@ -15,7 +15,6 @@ import lightsout.Solver;
 import lightsout.cli.Json;
 import lightsout.cli.Terminal;
 import lightsout.learn.Analysis;
-import lightsout.text.PuzzleReader;
 
 /** The analysis of each size in a range. Text and JSON come a line at a time, as they are ready. */
 final class SizeSequence {
@@ -40,14 +39,15 @@ final class SizeSequence {
   }
 
   void give(OutputOptions output, Terminal terminal) {
-    if (options.hasBoard() || output.hasPicture()) {
-      throw new BadInputException("--sizes takes no BOARD and no --output; those are for one size");
+    if (options.namesOneSize() || output.hasPicture()) {
+      throw new BadInputException(
+          "--sizes takes no BOARD, --size, --graph or --output; those are for one size");
     }
     List<List<String>> rows = new ArrayList<>();
     List<String> head = List.of();
     for (int size = first; size <= last; size++) {
-      PuzzleReader reader = options.reader().with("size", String.valueOf(size));
-      AnalysisReport report = analysis.apply(reader.rules(), reader.goal());
+      RulesOptions.Setting setting = options.ofSize(size);
+      AnalysisReport report = analysis.apply(setting.rules(), setting.goal());
       if (output.isJson()) {
         json(terminal, size, report);
       } else if (output.isText()) {
@@ -95,8 +95,8 @@ final class SizeSequence {
 
   private static List<String> cells(int size, AnalysisReport report) {
     Solver solver = report.solver();
-    Analysis facts = Analysis.of(solver);
-    boolean all = solver.solvableOneIn().equals(BigInteger.ONE);
+    Analysis facts = report.facts();
+    boolean all = facts.solvableOneIn().equals(BigInteger.ONE);
     List<String> cells = new ArrayList<>();
     cells.addAll(List.of(String.valueOf(size), text(facts.rank()), text(solver.nullity())));
     cells.addAll(List.of(facts.solutionsText(), all ? "all" : "1 in " + facts.oneInText()));

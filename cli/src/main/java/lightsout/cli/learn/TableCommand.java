@@ -1,6 +1,5 @@
 package lightsout.cli.learn;
 
-import java.util.List;
 import java.util.concurrent.Callable;
 import lightsout.Goal;
 import lightsout.Rules;
@@ -52,7 +51,7 @@ public final class TableCommand implements Callable<Integer> {
         Choice.isChase("--kind", kind, "lights", rules)
             ? new ChaseTableReport(ChaseTable.of(Solver.of(rules), goal))
             : new LightsTableReport(rules, LightsTable.of(Solver.of(rules), goal));
-    report.give(output, terminal, List.of(), rules, goal);
+    report.give(output, terminal, options.reader().symbols(), rules, goal);
     return Main.DONE;
   }
 }

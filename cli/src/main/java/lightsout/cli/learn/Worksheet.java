@@ -3,16 +3,15 @@ package lightsout.cli.learn;
 import java.util.ArrayList;
 import java.util.List;
 import lightsout.Presses;
-import lightsout.cli.Page;
 import lightsout.learn.Level;
 import lightsout.picture.Picture;
 import lightsout.text.Sentences;
 
 /** Generated puzzles as a handout, with the answers at the end, or as a picture without them. */
 record Worksheet(RulesOptions.Setting setting, long seed, List<Level> levels) {
-  void write(Handout handout) {
+  void write(Handout handout, List<String> symbols) {
     handout.paragraph(
-        Page.describe(setting.rules(), setting.goal(), List.of()) + " Seed: " + seed + ".");
+        Report.describe(setting.rules(), setting.goal(), symbols) + " Seed: " + seed + ".");
     List<Panel> puzzles = new ArrayList<>(Panel.of(setting.goal()));
     List<Panel> answers = new ArrayList<>();
     for (Level level : levels) {

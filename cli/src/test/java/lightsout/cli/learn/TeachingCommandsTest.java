@@ -95,6 +95,30 @@ class TeachingCommandsTest {
   }
 
   @Test
+  void analyzeCountsWhatSolveCounts() {
+    assertThat(run("analyze --game lockbox --json").json())
+        .containsEntry("nullity", 3)
+        .containsEntry(
+            "solutionsPerBoard",
+            run("solve --game lockbox --all-on --json").json().get("solutionCount"));
+    assertThat(run("analyze --size 4 --goal ????/0000/0000/0000").out())
+        .contains("Every board is solvable, with 16 solutions each.");
+    assertThat(run("analyze --size 100000 --goal same").status()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"table", "analyze", "explain --all-on", "generate --format markdown"})
+  void handoutsSayWhichNumberEachSymbolIs(String command) {
+    assertThat(run(command + " --size 3 --symbols RGB").out().replace('\n', ' '))
+        .contains("Goal: all R. In numbers, R is 0, G is 1, B is 2.");
+  }
+
+  @Test
+  void latexHasArrows() {
+    assertThat(run("table --game arrow-easy --format latex").out()).contains("$\\uparrow$ is 0");
+  }
+
+  @Test
   void sizesComeOneALine() {
     assertThat(run("analyze --sizes 3..5 --json").jsonLines())
         .extracting(line -> line.get("rows") + ":" + line.get("nullity"))
@@ -191,6 +215,15 @@ class TeachingCommandsTest {
           analyze --size 19 --histogram                          | out of reach
           analyze --size 100019 --quiet-patterns                 | listed for up to
           analyze --sizes 9..3                                   | rising range
+          analyze --sizes 3..5 --size 4                          | for one size
+          analyze --sizes 3..5 --all-on                          | not one board
+          analyze --size 5 --lit 0                               | not one board
+          table --size 5 --all-on                                | --goal on
+          generate --size 5 --lit 0                              | not one board
+          analyze 1000                                           | --size 1000
+          generate 4x6                                           | --size 4x6
+          games mini --all-on                                    | not one board
+          games mini --game cube                                 | give one of them
           games tetris                                           | classic
           """)
   void refusesClearlyAndPrintsNoAnswer(String command, String message) {
