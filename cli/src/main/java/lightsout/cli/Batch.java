@@ -8,7 +8,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
-import lightsout.text.Sentences;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,17 +19,19 @@ final class Batch {
   /** Answers are passed on at least this often, so that slow boards appear one by one. */
   private static final long PASS_ON_NANOS = 20_000_000;
 
+  private static final long END_OF_BLOCK = -1;
+
   /** Some answers of a block; or why there are no more. */
   private static final class Piece {
     final byte[] answers;
     final int status;
-    final boolean endsBlock;
+    final long nextLine;
     final @Nullable Throwable failure;
 
-    Piece(byte[] answers, int status, boolean endsBlock, @Nullable Throwable failure) {
+    Piece(byte[] answers, int status, long nextLine, @Nullable Throwable failure) {
       this.answers = answers;
       this.status = status;
-      this.endsBlock = endsBlock;
+      this.nextLine = nextLine;
       this.failure = failure;
     }
   }
@@ -38,7 +39,7 @@ final class Batch {
   /** A block's answers as they come. The last block has no lines. */
   private record Block(long firstLine, List<String> lines, BlockingQueue<Piece> pieces) {
     void fail(Throwable failure) {
-      pieces.add(new Piece(new byte[0], Main.FAULT, true, failure));
+      pieces.add(new Piece(new byte[0], Main.FAULT, END_OF_BLOCK, failure));
     }
   }
 
@@ -86,7 +87,7 @@ final class Batch {
           pool.execute(() -> answer(block));
           inOrder.put(block);
         }
-        last.pieces().add(new Piece(new byte[0], Main.DONE, true, null));
+        last.pieces().add(new Piece(new byte[0], Main.DONE, END_OF_BLOCK, null));
       } catch (IOException | RuntimeException | Error e) {
         last.fail(e);
       }
@@ -109,11 +110,11 @@ final class Batch {
         status = isBlank(line) ? status : Math.max(status, answers.add(number, line));
         number++;
         if (System.nanoTime() - passedOn > PASS_ON_NANOS) {
-          block.pieces().add(new Piece(answers.take(), status, false, null));
+          block.pieces().add(new Piece(answers.take(), status, number, null));
           passedOn = System.nanoTime();
         }
       }
-      block.pieces().add(new Piece(answers.take(), status, true, null));
+      block.pieces().add(new Piece(answers.take(), status, END_OF_BLOCK, null));
     } catch (IOException | RuntimeException | Error e) {
       block.fail(e);
     }
@@ -133,22 +134,21 @@ final class Batch {
     int status = Main.DONE;
     for (boolean more = true; more; ) {
       Block block = inOrder.take();
-      Piece piece;
+      Piece piece = null;
       do {
-        if (!terminal.isTypedInto() && block.pieces().isEmpty()) {
+        if (!terminal.isTypedInto() && !block.lines().isEmpty()) {
           terminal
               .progress()
               .show(
-                  "solving, after "
-                      + Sentences.count(Math.max(block.firstLine() - 1, 0), "line", "lines")
-                      + " or more");
+                  "solving line "
+                      + Math.max(block.firstLine(), piece == null ? 0 : piece.nextLine));
         }
         piece = block.pieces().take();
         rethrow(piece.failure);
         terminal.write(piece.answers);
         terminal.flush();
         status = Math.max(status, piece.status);
-      } while (!piece.endsBlock);
+      } while (piece.nextLine != END_OF_BLOCK);
       if (terminal.interrupt().isRequested()) {
         return Main.INTERRUPTED;
       }

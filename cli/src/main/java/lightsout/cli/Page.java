@@ -102,7 +102,9 @@ public final class Page {
   }
 
   TextPicture titled(String title, TextPicture picture) {
-    return picture.labelled(notation).titled(title);
+    // Labels widen the tiles, which is not worth lines that wrap.
+    boolean fits = picture.width() <= WIDTH && picture.labelled(notation).width() <= WIDTH;
+    return (fits ? picture.labelled(notation) : picture).titled(title);
   }
 
   /** The board, its goal if that is a board, and some more: side by side as far as they fit. */

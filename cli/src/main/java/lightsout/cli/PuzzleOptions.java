@@ -167,10 +167,10 @@ public final class PuzzleOptions {
     if (board == null && ready.hasBoard()) {
       return Reading.of(ready.puzzle());
     }
+    terminal.progress().show("reading");
     if (board == null || board.equals("-")) {
       return Input.standard(terminal.input("type the board"), ready::read);
     }
-    terminal.progress().show("reading");
     return Input.fileOrTyped(board, ready::read, ready::read);
   }
 

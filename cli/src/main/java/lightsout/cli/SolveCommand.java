@@ -58,7 +58,7 @@ final class SolveCommand implements Callable<Integer> {
   @Option(
       names = "--output",
       paramLabel = "FILE",
-      description = "Write the presses, or the witness, as .txt, .pbm, .svg or .png.")
+      description = "Write the presses, or the witness, to a txt, pbm, svg or png file.")
   private @Nullable Path output;
 
   @Mixin private AnswerOptions answers;

@@ -104,6 +104,7 @@ public final class Terminal {
 
   /** Prints a line of the answer. Users' text in it must have been made printable. */
   public void println(String line) {
+    progress.close();
     write((line + "\n").getBytes(UTF_8));
   }
 
@@ -124,8 +125,11 @@ public final class Terminal {
     }
   }
 
+  /** Prints answers while work goes on. The progress line gives way only if it is in the way. */
   void write(byte[] bytes) {
-    progress.close();
+    if (terminals.contains("1")) {
+      progress.close();
+    }
     try {
       out.write(bytes);
     } catch (IOException e) {

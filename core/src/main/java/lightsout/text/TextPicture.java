@@ -1,7 +1,9 @@
 package lightsout.text;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.LongFunction;
 import lightsout.Board;
 import lightsout.Cells;
@@ -137,8 +139,9 @@ public final class TextPicture {
           "a picture in text has at most " + Words.number(MAX_TILES) + " tiles");
     }
     List<Ink> cells = new ArrayList<>();
+    Map<Ink, Ink> distinct = new HashMap<>();
     for (long tile = 0; tile < layout.size(); tile++) {
-      cells.add(cell.apply(tile));
+      cells.add(distinct.computeIfAbsent(cell.apply(tile), ink -> ink));
     }
     Tiles tiles = new Tiles(layout, names, cells);
     return new TextPicture(tiles.lines(null), tiles, false);

@@ -102,10 +102,11 @@ final class Legend {
 
   /** A declared symbol as the board spells it, which may be in the other letter case. */
   private String spelling(String declared) {
+    if (offsets.containsKey(declared)) {
+      return declared;
+    }
     for (String symbol : found) {
-      if (!found.contains(declared)
-          && symbol.equalsIgnoreCase(declared)
-          && !lexicon.isDeclared(symbol)) {
+      if (symbol.equalsIgnoreCase(declared) && !lexicon.isDeclared(symbol)) {
         return symbol;
       }
     }

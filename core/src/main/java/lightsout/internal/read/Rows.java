@@ -71,7 +71,7 @@ final class Rows {
     for (int i = 0; i < pieces.size(); i++) {
       boolean outer = i == 0 || i == pieces.size() - 1;
       if (!outer || !text.trim(pieces.get(i)).isEmpty()) {
-        rows.add(withoutStrayDelimiters(scan(pieces.get(i), inList)));
+        rows.add(withoutStrayDelimiters(scan(pieces.get(i), false)));
       }
     }
     return new Cut(rows, false);
@@ -167,7 +167,7 @@ final class Rows {
     boolean bare = end == at + 1;
     boolean fieldEnds =
         end == span.to() || text.isSpace(end) || delimiters.indexOf(text.at(end)) >= 0;
-    boolean fits = !bare || (inList && !text.wasQuote(end) && text.find(span, rowEnds) < 0);
+    boolean fits = !bare || (inList && !text.wasQuote(end));
     return fieldEnds && fits && !text.trim(span).equals(new Span(from, end)) ? end : -1;
   }
 
