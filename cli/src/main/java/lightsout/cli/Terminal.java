@@ -41,7 +41,7 @@ public final class Terminal {
   private @Nullable JsonGenerator json;
 
   /**
-   * Makes one; {@code terminals} holds the digit of each stream that is a terminal, as in "012".
+   * Makes one; {@code terminals} holds the digit of each stream that is a terminal, as in "012", and "p" if standard output is a pipe.
    */
   Terminal(
       InputStream in,
@@ -171,19 +171,10 @@ public final class Terminal {
     return command.getUsageMessage(colour ? Ansi.ON : Ansi.OFF).stripTrailing().replace("\r", "");
   }
 
-  private static RuntimeException failure(IOException e) {
-    return String.valueOf(e.getMessage()).contains("pipe") || outputIsPipe()
+  /** The system may word its errors in any language, so the launcher also tells of a pipe. */
+  private RuntimeException failure(IOException e) {
+    return terminals.contains("p") || String.valueOf(e.getMessage()).contains("pipe")
         ? new ClosedPipe()
         : new UncheckedIOException("cannot write the answer: " + Failures.reason(e), e);
-  }
-
-  /** The system words its errors in the user's language, so the kind of file is asked too. */
-  private static boolean outputIsPipe() {
-    try {
-      return Files.readSymbolicLink(Path.of("/proc/self/fd/1")).toString().startsWith("pipe:")
-          && System.getProperty("lightsout.terminals") != null;
-    } catch (IOException | RuntimeException e) {
-      return false;
-    }
   }
 }

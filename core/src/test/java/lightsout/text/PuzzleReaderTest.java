@@ -142,6 +142,11 @@ class PuzzleReaderTest {
   }
 
   @Test
+  void anEmptyLitSymbolIsNotWritten() {
+    assertThat(reader("on-symbol=").write(Puzzle.parse("0/1"))).contains("\"lights\":[0,1]");
+  }
+
+  @Test
   void holesThatTheOptionsDoNotNameAreWritten() {
     Puzzle puzzle = reader("hole-symbol=H").read("1H/01").puzzle();
     assertThat(reader("hole-symbol=H").write(puzzle)).isEqualTo("1H/01");

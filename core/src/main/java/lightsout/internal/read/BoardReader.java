@@ -110,10 +110,8 @@ final class BoardReader {
       return null;
     }
     Sheet sheet = sheet(lines, way == SIZE_LINE);
-    for (Span header : headers) {
-      if (Labels.columnLabels(text, header).size() != sheet.layout.rowLength(0)) {
-        return null;
-      }
+    if (!labelsFit(headers, sheet.layout, way)) {
+      return null;
     }
     if (sides != null) {
       requireSize(all.get(0), sides, sheet.layout);
@@ -130,6 +128,20 @@ final class BoardReader {
     }
     return new Typed(
         typed.layout(), typed.board(), typed.stateless(), typed.legend(), notes.sentences());
+  }
+
+  /** A little 1, 2 beside a single row or column, or a joined 012, is likelier to be states. */
+  private boolean labelsFit(List<Span> headers, Layout layout, int way) {
+    boolean rowLabels = (way & ROW_LABELS) != 0;
+    for (Span header : headers) {
+      boolean numbered = text.find(header, "1") >= 0;
+      boolean joined = text.find(text.trim(header), " \t,;|") < 0;
+      if (Labels.columnLabels(text, header).size() != layout.rowLength(0)
+          || (numbered && !rowLabels && (joined || layout.rows() == 1))) {
+        return false;
+      }
+    }
+    return !rowLabels || !headers.isEmpty() || layout.rowLength(0) > 1;
   }
 
   /** A first column of 0 and 1, or such a first row, is too likely by chance to be labels. */

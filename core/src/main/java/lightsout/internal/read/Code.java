@@ -27,14 +27,20 @@ final class Code {
     while (value < line.to() && text.isSpace(value) && !text.wasQuote(value)) {
       value++;
     }
-    if (sign >= 0 && text.at(sign) == '=' && (value == line.to() || text.wasQuote(value))) {
+    boolean isBare =
+        value == line.to()
+            || text.wasQuote(value)
+            || (Words.isDigit(text.at(value)) && text.find(line.startingAt(value), "/") >= 0);
+    if (sign >= 0 && text.at(sign) == '=' && isBare) {
       text.erase(line.endingAt(value));
       return;
     }
     int list = afterConstructor(text, line.startingAt(value));
     boolean isCall = text.at(list) == '(' && text.at(list + 1) == '[';
     boolean isValue = sign >= 0 && (text.at(sign) == '=' || text.find(line, "[{") > sign);
-    boolean isLabel = sign >= 0 && text.at(sign) == ':' && Labels.rowLabel(text, line) != null;
+    Labels.Labelled labelled = Labels.rowLabel(text, line);
+    boolean isLabel =
+        sign >= 0 && text.at(sign) == ':' && labelled != null && labelled.rest().from() > sign;
     if ((isCall || (isValue && !isLabel)) && Brackets.start(text, lexicon, line.startingAt(list))) {
       text.erase(line.endingAt(list));
     }

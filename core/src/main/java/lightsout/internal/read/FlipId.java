@@ -40,9 +40,7 @@ final class FlipId {
       return null;
     }
     String rest = id.substring(end + 1);
-    if (id.charAt(end) == '#'
-        && Words.parse(rest) >= 0
-        && !size.replace("1", "").replace("0", "").isEmpty()) {
+    if (id.charAt(end) == '#' && Words.parse(rest) >= 0 && isSeed(size, rest)) {
       throw new BadInputException(
           "an ID with # is a seed for Flip's own generator; copy the game ID instead, which has a"
               + " colon (in Flip: Game, Specific)");
@@ -52,6 +50,11 @@ final class FlipId {
       return null;
     }
     return read(rows, columns, String.join("", Words.split(rest, " \t\n")));
+  }
+
+  /** Digits around a # may also be a flat list with a hole. A seed's digits run higher. */
+  private static boolean isSeed(String size, String digits) {
+    return Words.parse(size) < 0 || (digits.length() > 3 && Words.split(digits, "6789").size() > 1);
   }
 
   private static Puzzle read(long rows, long columns, String hex) {

@@ -76,7 +76,7 @@ final class Labels {
   /** The labels of a line that counts its columns, perhaps after a word in the corner; or none. */
   static List<String> columnLabels(Text text, Span line) {
     List<String> words = words(text, line);
-    if (words.size() == 1 && Words.parse(words.get(0)) < 0) {
+    if (words.size() == 1 && (Words.parse(words.get(0)) < 0 || text.isSpace(line.from()))) {
       List<String> letters = new ArrayList<>();
       for (char letter : words.get(0).toCharArray()) {
         letters.add(String.valueOf(letter));

@@ -91,6 +91,12 @@ final class Lexicon {
   }
 
   private boolean isKnownWord(String lower) {
+    if (on != null
+        && on.length() == 1
+        && lower.length() > 1
+        && lower.contains(on.toLowerCase(Locale.ROOT))) {
+      return false; // Where O is lit, OFF is three cells.
+    }
     return lower.equals(NULL)
         || (symbols.isEmpty() && (LIT.contains(lower) || DARK.contains(lower)));
   }

@@ -20,7 +20,8 @@ public final class LineWriter {
   public static String write(Resolver resolver, Puzzle puzzle) {
     Rules rules = puzzle.rules();
     requireWritable(rules);
-    if (!resolver.implies(rules, puzzle.goal())) {
+    // A lit symbol that is an empty cell would vanish at the end of a line.
+ if (!resolver.implies(rules, puzzle.goal()) || Lexicon.EMPTY.equals(resolver.options().onSymbol)) {
       return json(PuzzleFile.write(puzzle));
     }
     List<String> symbols = symbols(resolver.options(), rules.states());

@@ -183,7 +183,8 @@ final class Prose {
     for (int i = lines.size() - 1; i >= Math.max(0, lines.size() - SAMPLE); i--) {
       List<String> symbols = symbols(lines.get(i));
       int kinds = new HashSet<>(symbols).size();
-      if (looks.get(i) == Look.ROW || (kinds == 2 && looks.get(i) != Look.RULE)) {
+      boolean likely = looks.get(i) == Look.ROW || (kinds == 2 && looks.get(i) != Look.RULE);
+      if (likely && !isNeverCells(lines.get(i))) {
         Row row = rows.row(lines.get(i));
         width = width < 0 && !symbols.isEmpty() ? row.size() : width;
         for (int cell = 0; cell < row.size(); cell++) {
@@ -207,6 +208,14 @@ final class Prose {
         alphabet.add(symbol);
       }
     }
+  }
+
+  /** Labels and sizes have symbols of their own, which would crowd out a grid's rarer one. */
+  private boolean isNeverCells(Span line) {
+    List<Long> sides = Labels.size(text, line);
+    boolean isSize =
+        !sides.isEmpty() && sides.get(0) >= lexicon.states && text.find(line, "23456789") >= 0;
+    return hasFreeSymbols() && (isSize || Labels.columnLabels(text, line).size() > 2);
   }
 
   /** Whether the board may use symbols that nothing has announced. */
