@@ -25,6 +25,10 @@ final class AnswerOptions {
     }
   }
 
+  boolean namesNotation() {
+    return notation != null;
+  }
+
   Notation notation(Notation usual) {
     return notation == null ? usual : Notation.named(notation);
   }

@@ -56,6 +56,9 @@ final class CheckCommand implements Callable<Integer> {
     Reading reading = options.read(board, terminal);
     Puzzle puzzle = reading.puzzle();
     Rules rules = puzzle.rules();
+    if (!answers.namesNotation()) {
+      requirePlainIndexes(rules);
+    }
     Presses presses = presses(rules, notation);
     terminal.progress().show("replaying");
     boolean solved = Verifier.solves(puzzle, presses);
@@ -76,6 +79,16 @@ final class CheckCommand implements Callable<Integer> {
       print(reading, presses, after, solved);
     }
     return solved ? Main.DONE : Main.UNSOLVED;
+  }
+
+  /** Without --notation, numbers are indexes from 0, which is not what everyone means by them. */
+  private void requirePlainIndexes(Rules rules) {
+    if (typedPresses.strip().matches("\\d+,\\d+(?:[\\s;]+\\d+,\\d+)++")) {
+      throw new BadInputException(
+          "--presses looks like pairs of row and column; add --notation rowcol, or put commas between all the indexes");
+    }
+    PuzzleOptions.warnOfNumberedNodes(
+        typedPresses, rules, "; --notation rowcol reads names", terminal);
   }
 
   private Presses presses(Rules rules, Notation notation) {

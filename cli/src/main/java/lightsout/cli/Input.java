@@ -42,6 +42,10 @@ final class Input {
         throw new BadInputException(
             "there is no file " + argument + "; as typed text, " + e.getMessage());
       }
+      if (argument.matches("[2-9]\\d*(x\\d+)?|1\\d*x\\d+")) {
+        throw new BadInputException(
+            e.getMessage() + ". If " + argument + " is the size, write --size " + argument);
+      }
       throw e;
     }
   }

@@ -4,9 +4,10 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import lightsout.BadInputException;
 import lightsout.LightsOutException;
-import lightsout.LimitException;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -74,15 +75,26 @@ public final class Main {
   /** What to tell the user of a refusal, with the cure if it is for want of memory. */
   static String message(Throwable refusal) {
     long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-    String cure =
-        ". To give Java more memory, set for example JAVA_OPTS=-Xmx" + (megabytes / 256 + 1) + "g";
-    if (refusal instanceof OutOfMemoryError) {
-      return "this needs more than the " + megabytes + " MB that Java may use" + cure;
+    String message =
+        refusal instanceof OutOfMemoryError
+            ? "this needs more than the " + megabytes + " MB of memory that Java may use"
+            : String.valueOf(refusal.getMessage());
+    if (refusal instanceof BadInputException
+        || refusal instanceof UncheckedIOException
+        || !message.contains("memory")) {
+      return message;
     }
-    String message = String.valueOf(refusal.getMessage());
-    return refusal instanceof LimitException && message.contains("memory")
-        ? message + cure
-        : message;
+    // A board that is refused is only the first of the copies that solving it needs.
+    Matcher need = Pattern.compile("needs (?:about )?([\\d,]+) ([MG])B").matcher(message);
+    double needed =
+        need.find()
+            ? Double.parseDouble(need.group(1).replace(",", ""))
+                * (need.group(2).equals("G") ? 1024 : 1)
+            : 0;
+    long gigabytes = (long) Math.ceil(3 * Math.max(needed, (double) megabytes) / 1024);
+    return gigabytes > 1024
+        ? message
+        : message + ". To give Java more, set for example JAVA_OPTS=-Xmx" + gigabytes + "g";
   }
 
   private static int execute(Terminal terminal, String[] args) throws Exception {

@@ -53,7 +53,7 @@ public final class Progress {
   private void replaceLine(String line, String end) {
     err.print("\r" + line + " ".repeat(Math.max(0, drawn - line.length())) + end);
     err.flush();
-    drawn = line.length();
+    drawn = Math.max(drawn, line.length());
   }
 
   synchronized void close() {
@@ -63,6 +63,7 @@ public final class Progress {
       if (drawn > 0) {
         drawn += 2; // The terminal may have echoed ^C.
         replaceLine("", "\r");
+        drawn = 0;
       }
     }
   }

@@ -4,6 +4,8 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import lightsout.Game;
 import lightsout.Goal;
 import lightsout.PressPattern;
@@ -164,6 +166,11 @@ public final class PuzzleOptions {
   /** Reads the board: from a file, as typed, from the options, or else from standard input. */
   public Reading read(@Nullable String board, Terminal terminal) {
     PuzzleReader ready = reader();
+    if (graph != null) {
+      String indexes =
+          String.join(",", Stream.of(lit, holes, locked).filter(Objects::nonNull).toList());
+      warnOfNumberedNodes(indexes, ready.rules(), "", terminal);
+    }
     if (board == null && ready.hasBoard()) {
       return Reading.of(ready.puzzle());
     }
@@ -172,6 +179,25 @@ public final class PuzzleOptions {
       return Input.standard(terminal.input("type the board"), ready::read);
     }
     return Input.fileOrTyped(board, ready::read, ready::read);
+  }
+
+  /** Nodes are often named 1, 2, 3, and a number in an option is still an index from 0. */
+  static void warnOfNumberedNodes(String indexes, Rules rules, String cure, Terminal terminal) {
+    List<String> names = rules.names();
+    for (String word : indexes.split("[\\s,\\[\\]]+", -1)) {
+      int index = word.matches("\\d{1,9}") ? Integer.parseInt(word) : names.size();
+      if (index < names.size() && names.contains(word) && !names.get(index).equals(word)) {
+        terminal.warn(
+            word
+                + " is taken as an index from 0, which is '"
+                + names.get(index)
+                + "', not as the name '"
+                + word
+                + "'"
+                + cure);
+        return;
+      }
+    }
   }
 
   /** The rules, for a command that needs no board. If one is named anyway, they are its rules. */

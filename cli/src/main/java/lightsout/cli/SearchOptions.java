@@ -11,6 +11,9 @@ import picocli.CommandLine.Option;
 public final class SearchOptions {
   static final int MAX_THREADS = 1024;
 
+  /** The time limit of {@link Effort#DEFAULT}. */
+  private static final int DEFAULT_SECONDS = 10;
+
   @Option(
       names = "--time-limit",
       paramLabel = "SECONDS|none",
@@ -26,8 +29,18 @@ public final class SearchOptions {
       description = "How many threads to use; by default, one a processor.")
   private @Nullable Integer threads;
 
-  boolean takesAny() {
-    return any;
+  /** Why a solve that took so long proved nothing, and what would help. */
+  String advice(Duration taken) {
+    if (any) {
+      return "Fewer presses may do; leave out --any to search for them.";
+    }
+    double limit =
+        timeLimit == null
+            ? DEFAULT_SECONDS
+            : timeLimit.equalsIgnoreCase("none") ? Double.MAX_VALUE : Double.parseDouble(timeLimit);
+    return taken.toMillis() < 900 * limit
+        ? "Fewer presses may do, but a proof is out of reach, so the search ended early."
+        : "Fewer presses may do; the search ran out of time, which --time-limit sets.";
   }
 
   Effort effort() {

@@ -1,6 +1,7 @@
 package lightsout.cli;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Iterator;
 import java.util.concurrent.Callable;
 import lightsout.BadInputException;
@@ -74,7 +75,7 @@ final class SolveCommand implements Callable<Integer> {
     requireAgreement();
     Notation notation = answers.notation(Notation.ROWCOL);
     Machine machine = search.machine();
-    Effort effort = all ? Effort.ANY : search.effort();
+    Effort effort = all ? search.effort().withSteps(0) : search.effort();
     if (batch) {
       return batch(
           new LineSolver(
@@ -96,11 +97,13 @@ final class SolveCommand implements Callable<Integer> {
           "--all lists solutions of up to 1,000,000 lights; use --output for one");
     }
     terminal.progress().show("solving");
+    long start = System.nanoTime();
     Outcome outcome =
         terminal
             .interrupt()
             .solve(
                 Solver.of(puzzle.rules(), machine), puzzle, effort.withListener(this::showSearch));
+    String advice = search.advice(Duration.ofNanos(System.nanoTime() - start));
     if (all && outcome instanceof Solved solved) {
       return listAll(puzzle.rules(), solved, notation);
     }
@@ -112,7 +115,7 @@ final class SolveCommand implements Callable<Integer> {
       terminal.json(json -> JsonAnswer.write(json, puzzle, outcome, file != null));
     } else {
       new TextAnswer(terminal, reading, options.reader().symbols(), notation)
-          .print(outcome, output, search.takesAny());
+          .print(outcome, output, advice);
     }
     return outcome instanceof Solved ? Main.DONE : Main.UNSOLVED;
   }

@@ -12,8 +12,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
 import lightsout.text.Sentences;
 import lightsout.text.TextPicture;
@@ -41,7 +39,8 @@ public final class Terminal {
   private @Nullable JsonGenerator json;
 
   /**
-   * Makes one; {@code terminals} holds the digit of each stream that is a terminal, as in "012", and "p" if standard output is a pipe.
+   * Makes one; {@code terminals} holds the digit of each stream that is a terminal, as in "012",
+   * and "p" if standard output is a pipe.
    */
   Terminal(
       InputStream in,

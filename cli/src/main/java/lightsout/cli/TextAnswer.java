@@ -65,13 +65,17 @@ final class TextAnswer {
     return notation == Notation.INDEX0 || notation == Notation.INDEX1;
   }
 
-  void print(Outcome outcome, @Nullable Path file, boolean searchSkipped) {
+  /** Prints the answer, and the advice if its presses are not proved fewest. */
+  void print(Outcome outcome, @Nullable Path file, String advice) {
     boolean full = file == null && rules.lightCount() <= Json.MAX_LIGHTS;
     page.heading();
     if (outcome instanceof Solved solved) {
       solved(solved, full);
       if (!solved.isMinimal()) {
-        page.paragraph(advice(searchSkipped));
+        page.paragraph(
+            terminal.interrupt().isRequested()
+                ? "The search was interrupted, so fewer presses may do."
+                : advice);
       }
     } else {
       unsolvable((Unsolvable) outcome, full);
@@ -82,15 +86,6 @@ final class TextAnswer {
     } else if (!full) {
       page.paragraph(SUMMARY_ONLY);
     }
-  }
-
-  private String advice(boolean searchSkipped) {
-    if (terminal.interrupt().isRequested()) {
-      return "The search was interrupted, so fewer presses may do.";
-    }
-    return searchSkipped
-        ? "Fewer presses may do; leave out --any to search for them."
-        : "Fewer presses may do; --time-limit sets how long the search may take.";
   }
 
   private void solved(Solved solved, boolean full) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -227,7 +228,12 @@ class SolveCommandTest {
         "solve 01/10 --output presses.doc|.txt, .pbm, .svg or .png",
         "solve 01/10 --output nowhere/presses.txt|its folder does not exist",
         "solve 01/12 --states 3 --output presses.pbm|PBM holds only two states",
-        "solve --size 1000000000 --all-on|JAVA_OPTS=-Xmx",
+        "solve --size 200000 --all-on|needs 4,769 MB of memory",
+        "solve --size 200000 --all-on|JAVA_OPTS=-Xmx14g",
+        "solve 10/01 --all-on|there is a board, and --all-on",
+        "solve 5x5|write --size 5x5",
+        "solve 01/10 --all --time-limit foo|--time-limit is seconds",
+        "check 10/01 --presses 1,1;2,2|--notation rowcol",
         "solve {\"lights\":[1],\"buttons\":[[0]]|line 1, column 30: this is not valid JSON",
         "solve {\"lights\":[1],\"lights\":[0]}|'lights' is given twice",
         "solve {\"lights\":[[[[[[[[[[[[[[[[[[[[[[[[|nested",
@@ -242,6 +248,25 @@ class SolveCommandTest {
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).startsWith("lightsout: ").contains(message).hasLineCount(1);
+  }
+
+  @Test
+  void aNumberThatIsAlsoANodesNameGetsAWarning(@TempDir Path folder) throws IOException {
+    String graph = Files.writeString(folder.resolve("path.edges"), "1 2\n2 3\n").toString();
+    assertThat(Run.of("solve", "--graph", graph, "--lit", "1").err())
+        .contains("1 is taken as an index from 0, which is '2'");
+    assertThat(Run.of("check", "111", "--graph", graph, "--presses", "2").err())
+        .contains("--notation rowcol");
+    Run byName = Run.of("check", "111", "--graph", graph, "--presses", "2", "--notation", "rowcol");
+    assertThat(byName.status()).isZero();
+    assertThat(byName.err()).isEmpty();
+  }
+
+  @Test
+  void aHopelessProofIsNotBlamedOnTheClock() {
+    SearchOptions options = new SearchOptions();
+    assertThat(options.advice(Duration.ofSeconds(1))).contains("out of reach");
+    assertThat(options.advice(Duration.ofSeconds(10))).contains("--time-limit");
   }
 
   @Test

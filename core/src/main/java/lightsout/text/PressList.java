@@ -31,7 +31,7 @@ final class PressList {
     for (skipSeparators(); at < text.length(); skipSeparators()) {
       int from = at;
       long button = ownName();
-      if (button < 0 && "×*".indexOf(text.charAt(at)) >= 0 && !buttons.isEmpty()) {
+      if (button < 0 && startsTimes() && !buttons.isEmpty()) {
         at++;
         long times = Words.parse(word());
         if (times < 1 || times > Rules.MAX_STATES) {
@@ -45,6 +45,14 @@ final class PressList {
     long[] indexes = new long[buttons.size()];
     Arrays.setAll(indexes, buttons::get);
     return indexes;
+  }
+
+  /** On a board that has no column x, x3 can only mean three times. */
+  private boolean startsTimes() {
+    char c = text.charAt(at);
+    return c == '×'
+        || c == '*'
+        || (c == 'x' && rules.layout().rowLength(rules.layout().rows() / 2) < 24);
   }
 
   /** The button with the longest name that stands here, or -1. An index wins over a name. */

@@ -55,8 +55,8 @@ class WordingTest {
   @Test
   void unmistakableNamesAreReadInAnyNotation() {
     Rules rules = Rules.grid(3, 4);
-    assertThat(Notation.INDEX0.parse(rules, "[0, (2, 3), D1, 2nd*2]"))
-        .containsExactly(0, 6, 3, 1, 1);
+    assertThat(Notation.INDEX0.parse(rules, "[0, (2, 3), D1, 2nd*2, a3 x2]"))
+        .containsExactly(0, 6, 3, 1, 1, 8, 8);
     assertThat(Notation.ROWCOL.parse(rules, "1,2 3,4")).containsExactly(1, 11);
     for (String wrong : List.of("12", "(1,5)", "(1", "e1", "-1", "*2")) {
       assertThatThrownBy(() -> Notation.INDEX0.parse(rules, wrong))

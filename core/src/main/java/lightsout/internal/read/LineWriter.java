@@ -21,7 +21,8 @@ public final class LineWriter {
     Rules rules = puzzle.rules();
     requireWritable(rules);
     // A lit symbol that is an empty cell would vanish at the end of a line.
- if (!resolver.implies(rules, puzzle.goal()) || Lexicon.EMPTY.equals(resolver.options().onSymbol)) {
+    if (!resolver.implies(rules, puzzle.goal())
+        || Lexicon.EMPTY.equals(resolver.options().onSymbol)) {
       return json(PuzzleFile.write(puzzle));
     }
     List<String> symbols = symbols(resolver.options(), rules.states());

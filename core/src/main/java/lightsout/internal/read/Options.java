@@ -35,6 +35,9 @@ public final class Options {
           "game",
           "graph");
 
+  /** The longest side that a layout takes, checked here before a number is cut down to an int. */
+  static final int MAX_SIDE = 1_000_000_000;
+
   private final Map<String, Source> given;
 
   final @Nullable Layout size;
@@ -151,8 +154,9 @@ public final class Options {
       throw new BadInputException(
           name + " is N or ROWSxCOLUMNS, from 1, as in 5 or 4x6; not " + Words.quote(typed));
     }
-    if (Math.max(rows, columns) > Integer.MAX_VALUE) {
-      throw new LimitException(name + " is past the limit of 2,147,483,647 tiles a side");
+    if (Math.max(rows, columns) > MAX_SIDE) {
+      throw new LimitException(
+          name + " is past the limit of " + Words.number(MAX_SIDE) + " tiles a side");
     }
     return Layout.grid((int) rows, (int) columns);
   }

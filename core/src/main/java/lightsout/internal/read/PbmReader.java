@@ -73,9 +73,9 @@ final class PbmReader {
     long side = Words.isDigit((char) c) ? 0 : -1;
     for (int digits = 0; Words.isDigit((char) c); c = next()) {
       side = side * 10 + c - '0';
-      if (side > Integer.MAX_VALUE || ++digits > 100) {
+      if (side > Options.MAX_SIDE || ++digits > 100) {
         throw new LimitException(
-            "the PBM header's " + name + " is past the limit of 2,147,483,647");
+            "the PBM header's " + name + " is past the limit of " + Words.number(Options.MAX_SIDE));
       }
     }
     if (c == '#') {

@@ -297,7 +297,11 @@ final class Prose {
     // In "Board: 010", the first row may stand on the title's line.
     int colon = text.find(line, ":=");
     Span tail = line.startingAt(colon + 1);
-    return colon >= 0 && width > 1 && hasGridsWidth(tail) && strangers(symbols(tail)).isEmpty();
+    return colon >= 0
+        && width > 1
+        && !symbols(tail).isEmpty()
+        && hasGridsWidth(tail)
+        && strangers(symbols(tail)).isEmpty();
   }
 
   private boolean longWordsAreMostlyCells(Span line) {

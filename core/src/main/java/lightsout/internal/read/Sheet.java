@@ -36,7 +36,7 @@ final class Sheet {
     if (cut.flat() || (expected != null && expected.rows() < rows.size() && isColumn(rows))) {
       return new Sheet(flatGrid(text, cells, expected), cells);
     }
-    requireOneBoard(text, rows, expected != null);
+    requireEvenlyParted(text, rows, expected != null);
     Layout found = Layout.grid(rows.size(), commonLength(text, rows));
     if (expected != null && !found.equals(expected)) {
       throw text.error(cells.offset(0), misfit("a " + found, expected));
@@ -112,28 +112,20 @@ final class Sheet {
     return Layout.grid(side, side);
   }
 
-  /** Refuses rows whose cells come in groups, which are likelier to be rows of several boards. */
-  private static void requireOneBoard(Text text, List<Row> rows, boolean sizeIsKnown) {
-    boolean allGrouped = rows.size() > 1 && !sizeIsKnown;
+  /** A row of groups may be a whole board, or numbers such as -1. Only a given size settles it. */
+  private static void requireEvenlyParted(Text text, List<Row> rows, boolean sizeIsKnown) {
     for (Row row : rows) {
       int odd = row.firstOddGap();
-      allGrouped &= odd >= 0 && row.gap(1) == Row.JOINED;
-      if (odd >= 0 && row.hasDelimiter()) {
+      if (odd >= 0 && (row.hasDelimiter() || !sizeIsKnown)) {
         throw unevenlyParted(text, row, odd);
       }
-    }
-    if (allGrouped) {
-      throw text.error(
-          rows.get(0).offset(rows.get(0).firstOddGap()),
-          "each line has several groups of cells; use --batch if each line is a board, or give"
-              + " --size if it is a row");
     }
   }
 
   private static BadInputException unevenlyParted(Text text, Row row, int odd) {
-    int from = Row.isDelimiter(row.gap(1)) ? odd - 1 : 0;
+    int from = row.gap(1) == Row.JOINED ? 0 : odd - 1;
     int to = from + 1;
-    while (to < row.size() && !Row.isDelimiter(row.gap(to))) {
+    while (to < row.size() && row.gap(to) == Row.JOINED) {
       to++;
     }
     if (to == from + 1) {
@@ -145,7 +137,7 @@ final class Sheet {
     return text.error(
         row.offset(from),
         Words.quote(text.asTyped(new Span(row.offset(from), end)))
-            + " is not one cell; correct it, or use --batch if each line is a board, or --states if a cell can pass 9");
+            + " is not one cell; separate all of a row's cells or none. Use --batch if each line is a board, or --states or --symbols if a cell can be longer");
   }
 
   /** The length that all the rows have. If they differ, the odd one out is blamed. */

@@ -37,6 +37,10 @@ final class Text {
     if (c >= 0xff01 && c <= 0xff5e) {
       return (char) (c - 0xff01 + '!'); // The full-width forms of East Asian keyboards.
     }
+    int arrow = "⬆➡⬇⬅".indexOf(c);
+    if (arrow >= 0) {
+      return "↑→↓←".charAt(arrow); // Phones type arrows as emoji.
+    }
     if (c == '│' || c == '┃' || c == '║') {
       return '|';
     }
