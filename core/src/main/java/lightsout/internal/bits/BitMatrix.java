@@ -155,14 +155,6 @@ public final class BitMatrix {
     return new BitMatrix(rows, columns, words.clone());
   }
 
-  /** Adds a matrix of the same size, modulo 2. */
-  public void xor(BitMatrix other) {
-    long[] source = other.words;
-    for (int i = 0; i < words.length; i++) {
-      words[i] ^= source[i];
-    }
-  }
-
   /** Whether this has the 0 at the first place where it differs from a matrix of its size. */
   public boolean precedes(BitMatrix other) {
     for (int i = 0; i < words.length; i++) {

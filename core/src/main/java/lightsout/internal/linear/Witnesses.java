@@ -1,6 +1,7 @@
 package lightsout.internal.linear;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import lightsout.internal.linear.LinearEngine.Change;
 import lightsout.internal.work.Lazy;
@@ -12,15 +13,17 @@ final class Witnesses {
   /** A part with more checks than this has as many random sums of them stand in. */
   private static final int SIEVES = 16;
 
-  /**
-   * A witness is made smaller only where lights × K is at most this, so that someone may read it.
-   */
-  private static final int READABLE = 1 << 14;
+  /** Up to this many lights someone may read a witness, so a small one is sought. */
+  private static final int READABLE = 4096;
+
+  /** That search looks through this many sums of sieves, which for most games is all of them. */
+  private static final int LISTED = 1024;
 
   private final Equations equations;
   private final List<Factored> parts;
   private final int modulus;
   private final Lazy<List<byte[]>> sieves = new Lazy<>(this::makeSieves);
+  private final Lazy<List<byte[]>> smallestFirst = new Lazy<>(this::listSums);
 
   /** Whether the sieves are all of the checks. */
   private final boolean complete;
@@ -75,26 +78,29 @@ final class Witnesses {
     if (witness == null) {
       throw new IllegalArgumentException("this target can be reached");
     }
-    return (long) witness.length * modulus <= READABLE ? shrink(witness, target) : witness;
-  }
-
-  /** Adds sieves to a witness for as long as that leaves a witness on fewer lights. */
-  private byte[] shrink(byte[] witness, byte[] target) {
-    byte[] best = witness;
-    for (int before = Integer.MAX_VALUE, size = support(best); size < before; ) {
-      before = size;
-      for (byte[] sieve : sieves.get()) {
-        byte[] sum = best;
-        for (int times = 1; times < modulus; times++) {
-          sum = plus(sum, sieve);
-          if (support(sum) < size && weigh(sum, target) != 0) {
-            best = sum;
-            size = support(sum);
-          }
+    if (witness.length <= READABLE) {
+      for (byte[] listed : smallestFirst.get()) {
+        if (weigh(listed, target) != 0) {
+          return support(listed) < support(witness) ? listed.clone() : witness;
         }
       }
     }
-    return best;
+    return witness;
+  }
+
+  private List<byte[]> listSums() {
+    List<byte[]> sums = new ArrayList<>();
+    sums.add(new byte[equations.lights()]);
+    for (byte[] sieve : sieves.get()) {
+      int before = sums.size();
+      for (byte[] multiple = sieve; support(multiple) > 0; multiple = plus(multiple, sieve)) {
+        for (int i = 0; i < before && sums.size() < LISTED; i++) {
+          sums.add(plus(sums.get(i), multiple));
+        }
+      }
+    }
+    sums.sort(Comparator.comparingInt(Witnesses::support));
+    return sums;
   }
 
   /** Stops after the light that brings their number to {@code atLeast}. */
