@@ -100,6 +100,32 @@ class VariantsTest {
     }
   }
 
+  /** Among so many lights that no button steps, a few pass all sixteen random sieves by chance. */
+  @Test
+  void aLightThatOnlyPassesTheSievesIsNoRepair() {
+    Rules rules = Rules.wiring(500_000, new int[][] {{0}});
+    Board twoStuck = Puzzle.of(rules).board().with(100, 1).with(200, 1);
+    Solver solver = Solver.of(rules);
+    assertThat(((Unsolvable) solver.solve(twoStuck)).repairs(100)).isEmpty();
+    assertThat(((Unsolvable) solver.solve(twoStuck.with(100, 0))).repairs(100))
+        .containsExactly(new Repair(200, 0));
+  }
+
+  /**
+   * Lights 2 and 4 always change together, as do 3 and 5; other witnesses have four lights or more.
+   */
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3})
+  void aWitnessIsMadeSmall(int states) {
+    int[][] buttons = {{0, 1, 2, 3, 4, 5}, {0, 2, 4}, {0, 1}};
+    Rules rules = Rules.wiring(6, buttons).withStates(states);
+    Solver solver = Solver.of(rules);
+    for (int light = 2; light < 6; light++) {
+      Board board = Puzzle.of(rules).board().with(light, 1);
+      assertThat(((Unsolvable) verified(solver, board, Goal.OFF)).witness().nonZero()).hasSize(2);
+    }
+  }
+
   @Test
   void aButtonThatStepsTwiceReachesOnlyEvenStates() {
     Solver solver = Solver.of(Rules.wiring(1, new int[][] {{0, 0}}).withStates(4));

@@ -106,6 +106,15 @@ class VerifierTest {
   }
 
   @Test
+  void aWitnessWeighsTheDistanceToTheGoal() {
+    Witness lastLight = Witness.of(board("001"));
+    assertThat(Verifier.provesUnsolvable(Puzzle.of(PAIR, board("001"), Goal.ON), lastLight))
+        .isFalse();
+    assertThat(Verifier.provesUnsolvable(Puzzle.of(PAIR, board("002"), Goal.ON), lastLight))
+        .isTrue();
+  }
+
+  @Test
   void classicRulesHeedFreeLightsToo() {
     Puzzle puzzle = Puzzle.of(Rules.grid(1, 2), board("10"), Goal.of(board("00"), 0));
     assertThat(puzzle.isSolved()).isTrue();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -154,6 +155,37 @@ class EliminationTest {
       assertThat(equations.effect(presses)).containsOnly(0);
       assertThat(Arrays.stream(pattern.buttons).map(button -> uses[button]).boxed()).contains(1);
     }
+  }
+
+  /** Each pair of buttons steps one pair of lights, and so is a quiet pattern. */
+  @Test
+  void smallQuietPatternsLeaveTheFront() {
+    int[][] pairs = new int[20_000][];
+    Arrays.setAll(pairs, button -> new int[] {button & ~1, button | 1});
+    Incidence matrix = new Incidence(new Listed(2, pairs.length, pairs));
+    LongSummaryStatistics used = new LongSummaryStatistics();
+    Factored swept = Sweep.run(matrix, BITS, SweepOrder.choose(matrix, BITS), used);
+    assertThat(swept.orders()).hasSizeGreaterThan(8000);
+    assertThat(used.getMax()).isBetween(1L, 200L);
+  }
+
+  @Test
+  void theForecastOfMemoryIsCloseToWhatTheSweepUses() {
+    int side = 100;
+    int[][] torus = new int[side * side][];
+    Arrays.setAll(
+        torus,
+        b ->
+            IntStream.of(b - side, b - 1, b, b + 1, b + side)
+                .map(l -> Math.floorMod(l, side * side))
+                .sorted()
+                .toArray());
+    Ring ring = Ring.factorsOf(3).get(0);
+    Incidence matrix = new Incidence(new Listed(3, torus.length, torus));
+    SweepOrder order = SweepOrder.choose(matrix, ring);
+    LongSummaryStatistics used = new LongSummaryStatistics();
+    Sweep.run(matrix, ring, order, used);
+    assertThat(used.getMax() / order.bytes).isBetween(0.75, 1.25);
   }
 
   @Test

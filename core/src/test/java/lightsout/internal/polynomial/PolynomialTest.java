@@ -42,6 +42,7 @@ class PolynomialTest {
     for (int first : DEGREES) {
       Polynomial a = random(first);
       assertThat(a.degree()).isEqualTo(first);
+      assertThat(a.plus(Polynomial.ONE)).isNotEqualTo(a);
       assertThat(a.squared()).isEqualTo(a.times(a));
       BigInteger multiplicand = number(a);
       for (int second : DEGREES) {
