@@ -51,16 +51,17 @@ final class Filter {
     return (int) ((pattern << INDEX_BITS) | (choice & ((1 << INDEX_BITS) - 1)));
   }
 
-  /** The first index from {@code from} whose key, plus another key, passes; or {@code to}. */
-  int next(int[] keys, int from, int to, int other) {
+  /** Lists the indexes in a range whose key, plus another key, passes, and counts them. */
+  int sift(int[] keys, int from, int to, int other, int[] passed) {
+    int count = 0;
     int[] table = words;
     int mask = table.length - 1;
     for (int i = from; i < to; i++) {
       int key = keys[i] ^ other;
       if ((table[key & mask] & PATTERNS[key >>> INDEX_BITS]) == 0) {
-        return i;
+        passed[count++] = i;
       }
     }
-    return to;
+    return count;
   }
 }

@@ -64,6 +64,7 @@ final class Join {
   private final long high;
   private final AtomicInteger nextY;
   private final int endY;
+  private final int xCount;
   private final Group[] groups;
 
   Join(Pairing pairing, Scorer[] scorers, Shortlist[] lists, long low, long high) {
@@ -76,7 +77,8 @@ final class Join {
     Shortlist ys = lists[pairing.y];
     nextY = new AtomicInteger(ys.countAtLeast(Math.min(xs.top() + 1, ceilDiv(high, 4))));
     endY = ys.countAtLeast(ceilDiv(low - xs.top(), 3));
-    groups = isEmpty() ? new Group[0] : group(pairing, xs, xs.countAtLeast(ceilDiv(low, 4)));
+    xCount = isEmpty() ? 0 : xs.countAtLeast(ceilDiv(low, 4));
+    groups = group(pairing, xs, xCount);
   }
 
   static long ceilDiv(long dividend, long divisor) {
@@ -119,6 +121,7 @@ final class Join {
     private final Leader leader;
     private final Tab tab;
     private final long[][] hiddenPoints = new long[1 << pairing.hidden.size()][];
+    private final int[] passed = new int[xCount];
     private final Shortlist zs = lists[pairing.z];
     private final Shortlist ws = lists[pairing.w];
 
@@ -198,9 +201,9 @@ final class Join {
     private void sift(
         Filter filter, int[] keys, long offset, Group xs, int first, int end, long[] hiddenPoint) {
       tab.add(end - first);
-      int key = Filter.keyOf(offset);
-      for (int i = first; !tab.isStopped() && (i = filter.next(keys, i, end, key)) < end; i++) {
-        weigh(xs, i, hiddenPoint);
+      int count = filter.sift(keys, first, end, Filter.keyOf(offset), passed);
+      for (int i = 0; i < count && !tab.isStopped(); i++) {
+        weigh(xs, passed[i], hiddenPoint);
       }
     }
 

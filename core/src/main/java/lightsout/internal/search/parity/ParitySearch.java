@@ -78,15 +78,15 @@ final class ParitySearch {
 
   /**
    * The scores of a random board are close to normal. Of 2^r, the highest is then about √(2r ln 2)
-   * deviations, and the second class of the best solution scores over 0.6 of that. Where weighing a
-   * choice is slow, longer lists save more of it than they cost.
+   * deviations, and the second class of the best solution scores over 0.57 of that. Where weighing
+   * a choice is slow, longer lists save more of it than they cost.
    */
   private static long likelyFloor(Terms terms) {
     if (terms.rank <= SMALL_RANK) {
       return -terms.extent();
     }
     double highest = Math.sqrt(2 * Math.log(2) * terms.rank) - 0.4;
-    return (long) ((terms.size() > Scorer.MANY_TERMS ? 0.5 : 0.6) * highest * terms.deviation());
+    return (long) ((terms.size() > Scorer.MANY_TERMS ? 0.5 : 0.57) * highest * terms.deviation());
   }
 
   /** So many levels about double the pairs. */
