@@ -51,6 +51,8 @@ class HugeFilesTest {
       out.write(("P4\n" + side + " " + side + "\n").getBytes(US_ASCII));
       for (int i = 0; i < side; i++) {
         random.nextBytes(row);
+        // With its corner light as drawn, this seed's 100,001² board happens to be solvable.
+        row[0] ^= (byte) (i == 0 ? 0x80 : 0);
         out.write(row);
       }
     }

@@ -188,6 +188,7 @@ class PuzzleReaderTest {
     refused("goal", List.of(0), "goal is a list of 1");
     refused("goal", List.of(0, 5), "goal[1] is 5");
     refused("names", List.of("a", "b"), "names has 2 entries for 1 button");
+    refused("names", List.of("a", "a"), "'a' twice");
     refused("names", List.of(1), "names[0] is 1");
     refused("locked", List.of(1), "locked[0] is 1");
     refused("size", "1x2", "needs 2 lights and as many buttons");
@@ -232,6 +233,8 @@ class PuzzleReaderTest {
       value = {
         "A B¶A B 3|line 2, column 1",
         "A ->|two nodes",
+        "A-B|is not an edge",
+        "digraph {¶A -> B;¶}|is not an edge",
         "source,target¶A,B|heading",
         "¶|no edges"
       })

@@ -67,6 +67,14 @@ final class EdgeList {
               + ends.size()
               + "; write 'A B' or 'A -> B', with quotes around a name that has spaces, and # before a comment");
     }
+    if (mask.contains("{")
+        || mask.contains("}")
+        || (ends.size() == 1 && mask.strip().indexOf('-') > 0)) {
+      throw text.error(
+          from,
+          Words.quote(text.asTyped(whole))
+              + " is not an edge; write 'A B' or 'A -> B', or put quotes around a name");
+    }
     if (names.isEmpty() && HEADINGS.contains(String.join(" ", ends).toLowerCase(Locale.ROOT))) {
       throw text.error(
           from, "this looks like a heading, not an edge; remove it, or put # before it");

@@ -1,9 +1,11 @@
 package lightsout.internal.read;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import lightsout.BadInputException;
 import lightsout.Board;
 import lightsout.Goal;
@@ -145,10 +147,15 @@ public final class PuzzleFile {
 
   private static List<String> names(@Nullable Object value, long buttons) {
     List<String> names = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
     for (Object name : list(value, "names", "a name for each button")) {
       if (!(name instanceof String text)) {
         throw new BadInputException(
             "names[" + names.size() + "] is " + show(name) + ", but must be text in quotes");
+      }
+      if (!seen.add(text)) {
+        throw new BadInputException(
+            "names has " + Words.quote(text) + " twice; give each button its own");
       }
       names.add(text);
     }
