@@ -63,7 +63,7 @@ final class Commands {
       if (entry.getKey().equals(name) || !ALL.containsKey(name)) {
         CommandSpec command = CommandSpec.forAnnotatedObject(entry.getValue().apply(terminal));
         command.addOption(help()).usageMessage().sortOptions(false).abbreviateSynopsis(true);
-        parser.addSubcommand(entry.getKey(), command);
+        parser.addSubcommand(entry.getKey(), new CommandLine(command));
       }
     }
     // A board may start with @ or -h, and is neither a file of arguments nor a cluster of options.

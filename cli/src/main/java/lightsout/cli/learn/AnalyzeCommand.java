@@ -16,6 +16,7 @@ import picocli.CommandLine.Option;
 
 /** The {@code analyze} command. */
 @Command(
+    modelTransformer = RulesOptions.WithoutLights.class,
     header = "Give the facts about a size and its rules: rank, solvable boards, worst case.",
     footer = {
       "",

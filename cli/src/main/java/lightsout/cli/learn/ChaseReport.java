@@ -40,6 +40,11 @@ record ChaseReport(Puzzle puzzle, Chase chase) implements Report {
   }
 
   @Override
+  public boolean showsPuzzle() {
+    return true;
+  }
+
+  @Override
   public void write(Handout handout) {
     handout.panels(puzzle.rules(), Panel.of(puzzle));
     handout.paragraphs(chase.introduction());

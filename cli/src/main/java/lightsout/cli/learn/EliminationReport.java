@@ -65,6 +65,11 @@ record EliminationReport(Puzzle puzzle, Elimination elimination) implements Repo
   }
 
   @Override
+  public boolean showsPuzzle() {
+    return true;
+  }
+
+  @Override
   public void write(Handout handout) {
     Rules rules = puzzle.rules();
     List<Panel> panels = Panel.of(puzzle);

@@ -30,6 +30,7 @@ import picocli.CommandLine.Spec;
 
 /** The {@code games} command. */
 @Command(
+    modelTransformer = RulesOptions.WithoutLights.class,
     header = "Show the presets, each with its rules and its numbering of lights.",
     footer = {
       "",

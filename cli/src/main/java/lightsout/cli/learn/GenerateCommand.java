@@ -26,6 +26,7 @@ import picocli.CommandLine.Option;
 
 /** The {@code generate} command. */
 @Command(
+    modelTransformer = RulesOptions.WithoutLights.class,
     header = "Make new puzzles, one a line, as solve --batch reads them.",
     footer = {
       "",

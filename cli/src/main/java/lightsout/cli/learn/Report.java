@@ -14,6 +14,9 @@ import lightsout.text.Sentences;
 
 /** An answer that is worked out, and can be given in any form. */
 interface Report {
+  /** A larger goal would crowd out the answer. */
+  int MAX_GOAL_TILES = 1024;
+
   String title();
 
   /** Writes the fields that come after the size. */
@@ -23,6 +26,11 @@ interface Report {
   void write(Handout handout);
 
   Picture picture();
+
+  /** Whether {@link #write} starts with the board and the goal. */
+  default boolean showsPuzzle() {
+    return false;
+  }
 
   /** The rules and the goal; and since sums and tables are in numbers, each symbol's number. */
   static String describe(Rules rules, Goal goal, List<String> symbols) {
@@ -49,6 +57,9 @@ interface Report {
     } else {
       Handout handout = output.open(terminal, symbols, title());
       handout.paragraph(describe(rules, goal, symbols));
+      if (!showsPuzzle() && goal.board().isPresent() && rules.lightCount() <= MAX_GOAL_TILES) {
+        handout.panels(rules, Panel.of(goal));
+      }
       write(handout);
       handout.end();
     }

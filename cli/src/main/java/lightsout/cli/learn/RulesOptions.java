@@ -2,6 +2,7 @@ package lightsout.cli.learn;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import lightsout.BadInputException;
 import lightsout.Goal;
@@ -10,14 +11,28 @@ import lightsout.cli.PuzzleOptions;
 import lightsout.cli.Terminal;
 import lightsout.text.PuzzleReader;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Says which puzzle, for the commands that need rules and a goal but no board. */
 final class RulesOptions {
   record Setting(Rules rules, Goal goal) {}
+
+  /** Keeps out of a command's help what {@link #requireNoLights} refuses. */
+  static final class WithoutLights implements IModelTransformer {
+    @Override
+    public CommandSpec transform(CommandSpec command) {
+      for (String name : List.of("--all-on", "--lit")) {
+        OptionSpec option = command.findOption(name);
+        command.remove(option).addOption(option.toBuilder().hidden(true).build());
+      }
+      return command;
+    }
+  }
 
   /** What someone who types {@code analyze 1000} means, though it is a 2×2 board as well. */
   private static final Pattern SIZE = Pattern.compile("[1-9]\\d{0,6}(x[1-9]\\d{0,6})?");

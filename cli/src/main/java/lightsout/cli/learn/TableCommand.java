@@ -15,6 +15,7 @@ import picocli.CommandLine.Option;
 
 /** The {@code table} command. */
 @Command(
+    modelTransformer = RulesOptions.WithoutLights.class,
     header = "Make a look-up table for solving by hand.",
     footer = {
       "",

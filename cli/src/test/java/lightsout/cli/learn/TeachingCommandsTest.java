@@ -113,6 +113,20 @@ class TeachingCommandsTest {
         .contains("Goal: all R. In numbers, R is 0, G is 1, B is 2.");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"table", "table --kind lights", "analyze"})
+  void aGoalThatIsABoardIsDrawn(String command) {
+    assertThat(run(command + " --size 2 --goal 10/00").out()).containsOnlyOnce("Goal\n* .\n. .\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"table", "analyze", "generate", "games"})
+  void helpOffersNoOptionThatIsRefused(String command) {
+    assertThat(run(command + " --help").out())
+        .contains("--goal")
+        .doesNotContain("--all-on", "--lit");
+  }
+
   @Test
   void latexHasArrows() {
     assertThat(run("table --game arrow-easy --format latex").out()).contains("$\\uparrow$ is 0");
