@@ -82,7 +82,7 @@ public final class PuzzleOptions {
 
   @Option(
       names = "--game",
-      paramLabel = "NAME",
+      paramLabel = "GAME",
       completionCandidates = Games.class,
       description = "A preset; 'lightsout games' lists them.")
   private @Nullable String game;
