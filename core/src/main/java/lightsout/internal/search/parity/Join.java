@@ -85,7 +85,7 @@ final class Join {
     return -Math.floorDiv(-dividend, divisor);
   }
 
-  boolean isEmpty() {
+  private boolean isEmpty() {
     return nextY.get() >= endY;
   }
 
@@ -106,6 +106,9 @@ final class Join {
   }
 
   void run(Leader leader, Budget budget) {
+    if (isEmpty()) {
+      return;
+    }
     Tab tab = new Tab(budget);
     Walker walker = new Walker(leader, tab);
     for (int first; !tab.isStopped() && (first = nextY.getAndAdd(YS_PER_TURN)) < endY; ) {

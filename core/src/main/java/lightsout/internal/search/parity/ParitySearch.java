@@ -1,12 +1,12 @@
 package lightsout.internal.search.parity;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import lightsout.internal.search.score.Leader;
 import lightsout.internal.search.score.Scorer;
 import lightsout.internal.search.score.Terms;
 import lightsout.internal.work.Budget;
+import lightsout.internal.work.Workers;
 
 /**
  * Finds the highest score among 2^d solutions in about 2^(d/2) steps, when they split into four
@@ -65,7 +65,7 @@ final class ParitySearch {
         return;
       }
       long before = budget.stepsSpent();
-      if (!tryPairs(low, high, lastSteps < THREADED_STEPS ? 1 : budget.workers().count())) {
+      if (!tryPairs(low, high, lastSteps < THREADED_STEPS ? Workers.ALONE : budget.workers())) {
         return;
       }
       lastSteps = budget.stepsSpent() - before;
@@ -142,15 +142,16 @@ final class ParitySearch {
   }
 
   /** Tries the pairs from level {@code low} to below {@code high}. False if the budget ran out. */
-  private boolean tryPairs(long low, long high, int threads) {
-    List<Join> joins = new ArrayList<>();
-    for (Pairing pairing : pairings) {
-      Join join = new Join(pairing, scorers, lists, low, high);
-      if (!join.isEmpty()) {
-        joins.add(join);
-      }
-    }
-    budget.workers().run(threads, task -> joins.forEach(join -> join.run(leader, budget)));
+  private boolean tryPairs(long low, long high, Workers workers) {
+    Join[] joins = new Join[pairings.size()];
+    workers.run(joins.length, i -> joins[i] = new Join(pairings.get(i), scorers, lists, low, high));
+    workers.run(
+        workers.count(),
+        task -> {
+          for (Join join : joins) {
+            join.run(leader, budget);
+          }
+        });
     return !budget.isSpent();
   }
 }

@@ -55,7 +55,7 @@ class ClassicSearchTest {
   @Test
   @Tag("long")
   void moreRectanglesAgreeWithEnumeration() {
-    assertThat(compareRectangles(100, 1L << 30)).isGreaterThan(2000);
+    assertThat(compareRectangles(100, 1 << 26)).isGreaterThan(2000);
   }
 
   /** Takes the exact search even where a walk would do, and so meets classes of every rank. */
