@@ -16,6 +16,9 @@ final class LinearRoute implements Route {
   /** Each step of a sweep takes three entries of one array, and a tile up to four steps. */
   private static final int MAX_TILES = 100_000_000;
 
+  /** The matrix's entries, with those of the button for "same", must fit an array too. */
+  private static final int MAX_REACH = 2_000_000_000;
+
   private final Rules rules;
   private final Machine machine;
   private final boolean same;
@@ -31,6 +34,12 @@ final class LinearRoute implements Route {
     if (Math.max(rules.lightCount(), rules.buttonCount()) > MAX_TILES) {
       throw new LimitException(
           "only classic rules can have more than " + MAX_TILES + " lights or buttons");
+    }
+    if (rules.reach().total(rules.layout()) > MAX_REACH) {
+      throw new LimitException(
+          "all the buttons together can reach at most "
+              + MAX_REACH
+              + " lights; use a smaller board");
     }
     this.rules = rules;
     this.machine = machine;
@@ -59,7 +68,7 @@ final class LinearRoute implements Route {
     for (byte times : presses) {
       count += times & 0xff;
     }
-    Bounds known = new Bounds(count, (lightsToChange(target) + widestPress - 1) / widestPress);
+    Bounds known = new Bounds(count, (stepsNeeded(target) + widestPress - 1) / widestPress);
     Bounds found = search.improve(presses, known, effort.start(machine));
     Presses best = toPresses(presses);
     return new Solved(
@@ -79,17 +88,22 @@ final class LinearRoute implements Route {
     return target;
   }
 
-  private long lightsToChange(byte[] target) {
-    int[] bySteps = new int[rules.states()];
-    int all = 0;
-    int staying = 0;
+  /** The fewest steps that the lights need in all; for "same", to whichever state is nearest. */
+  private long stepsNeeded(byte[] target) {
+    int states = rules.states();
+    long[] lightsBySteps = new long[states];
     for (int light = 0; light < target.length; light++) {
-      if (equations.isEquation(light)) {
-        all++;
-        staying = Math.max(staying, ++bySteps[target[light] & 0xff]);
-      }
+      lightsBySteps[target[light] & 0xff] += equations.isEquation(light) ? 1 : 0;
     }
-    return (long) all - (same ? staying : bySteps[0]);
+    long fewest = Long.MAX_VALUE;
+    for (int further = 0; further < (same ? states : 1); further++) {
+      long total = 0;
+      for (int steps = 0; steps < states; steps++) {
+        total += lightsBySteps[steps] * ((steps + further) % states);
+      }
+      fewest = Math.min(fewest, total);
+    }
+    return fewest;
   }
 
   private List<Repair> repairs(Board board, byte[] target, int limit) {

@@ -188,6 +188,52 @@ class VariantsTest {
   }
 
   @Test
+  void theRefusalComesFromTheForecastWhereThereIsOne() {
+    Machine small = Machine.singleThreaded(64 << 20);
+    Rules holed =
+        Rules.grid(600, 600).withStates(3).withHoles(Samples.some(360_000, 0.1, new Random(5)));
+    assertThatThrownBy(() -> Solver.of(holed, small).nullity())
+        .hasMessageMatching(".* about [2-4]\\d\\d MB .*");
+    Rules dense = Rules.grid(200, 200).withPattern(PressPattern.ROW_COLUMN);
+    assertThatThrownBy(() -> Solver.of(dense, small).nullity()).isInstanceOf(LimitException.class);
+    Rules crowded = Rules.grid(1100, 1100).withPattern(PressPattern.ROW_COLUMN);
+    assertThatThrownBy(() -> Solver.of(crowded).nullity())
+        .hasMessageContaining("can reach at most");
+  }
+
+  @Test
+  void withoutASearchTheBoundComesFromTheStepsNeeded() {
+    Rules rules = Rules.grid(5, 5).withStates(3);
+    Board board = Puzzle.of(rules).press(0, 4, 12, 20, 24).board();
+    // 17 lights are two steps from 0, the other 8 are one step from 1, and a press makes five
+    // steps.
+    assertThat(((Solved) Solver.of(rules).solve(board, Goal.OFF, Effort.ANY)).lowerBound())
+        .isEqualTo(7);
+    assertThat(((Solved) Solver.of(rules).solve(board, Goal.SAME, Effort.ANY)).lowerBound())
+        .isEqualTo(2);
+  }
+
+  @Test
+  void eachSetOfFreeLightsGetsItsOwnEquations() {
+    Solver solver = Solver.of(Rules.wiring(2, new int[][] {{}}));
+    Board board = Samples.board("10");
+    Board dark = Samples.board("00");
+    assertThat(solver.solve(board, Goal.of(dark, 0))).isInstanceOf(Solved.class);
+    assertThat(solver.solve(board, Goal.of(dark, 1))).isInstanceOf(Unsolvable.class);
+    assertThat(solver.solve(board, Goal.of(dark, 0))).isInstanceOf(Solved.class);
+    assertThat(solver.solve(board, Goal.SAME)).isInstanceOf(Unsolvable.class);
+  }
+
+  @Test
+  void theQuietPatternsAmongHolesStaySmall() {
+    Rules rules = Rules.grid(150, 150).withHoles(Samples.some(22_500, 0.3, new Random(6)));
+    long[] sizes =
+        Solver.of(rules).quietPatterns().stream().mapToLong(Presses::sum).sorted().toArray();
+    assertThat(sizes).hasSizeGreaterThan(100);
+    assertThat(sizes[sizes.length * 3 / 4]).isLessThan(30);
+  }
+
+  @Test
   void oneSolverServesManyThreadsAndGoals() {
     for (Rules rules : List.of(Rules.grid(9, 9), Rules.grid(5, 5).withStates(4))) {
       Solver shared = Solver.of(rules);

@@ -19,8 +19,6 @@ final class Elimination {
   /** Smaller systems always take the sweep, which has no tables to fill. */
   private static final int DENSE_LIGHTS = 256;
 
-  private static final int MAX_ENTRIES = Integer.MAX_VALUE - 8;
-
   private Elimination() {}
 
   /** What a system of this size needs at the least, by either method. */
@@ -38,13 +36,6 @@ final class Elimination {
     if (equations.modulus() == 2 && equations.lights() > DENSE_LIGHTS && plainlyDense) {
       memory.require((long) (base + FourRussians.bytes(equations)));
       return List.of(FourRussians.run(equations, rings.get(0), workers));
-    }
-    if (equations.entries() > MAX_ENTRIES) {
-      // Too many for an array. They come from long lists, which leave the sweep no narrow front.
-      memory.require(
-          (long)
-              Math.max(
-                  sparse + 4.0 * equations.lights() * equations.buttons(), memory.bytes() + 1.0));
     }
     memory.require((long) (base + sparse));
     return run(new Incidence(equations), rings, base + sparse, workers, memory);

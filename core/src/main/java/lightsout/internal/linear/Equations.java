@@ -20,7 +20,7 @@ public interface Equations {
    */
   int[] lightsOf(int button);
 
-  /** No fewer than the lengths of all those lists together. */
+  /** No fewer than the lengths of all those lists together, and below 2^31. */
   double entries();
 
   /** The light at a position of the order that the layout suggests for a sweep. */

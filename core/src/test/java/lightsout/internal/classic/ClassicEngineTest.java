@@ -55,6 +55,17 @@ class ClassicEngineTest {
     assertThat(obstacles).isPositive();
   }
 
+  /** The sieves let a wrong light through too rarely for any test of a whole board to see this. */
+  @Test
+  void thePolynomialsTellARepairFromAnyOtherLight() {
+    Rectangle rectangle = new Rectangle(5, 5);
+    Polynomial bottomLeftLit = Polynomial.ONE;
+    for (int tile = 0; tile < 25; tile++) {
+      assertThat(rectangle.isRepair(bottomLeftLit, tile / 5, tile % 5))
+          .isEqualTo(List.of(0, 4, 20, 24).contains(tile));
+    }
+  }
+
   @Test
   void lightJOfARowIsTheJthFibonacciPolynomial() {
     Polynomial previous = Polynomial.ZERO;
