@@ -2,7 +2,9 @@ package lightsout;
 
 import static lightsout.Samples.verified;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -113,6 +115,31 @@ class ClassicBoardsTest {
   }
 
   @Test
+  void withoutASearchTheBoundIsAFifthOfTheLightsToSwitch() {
+    Solver solver = Solver.of(Rules.grid(5, 5));
+    Board board = Puzzle.of(solver.rules()).press(0, 4, 12, 20, 24).board();
+    Goal picture = Goal.of(Puzzle.of(solver.rules()).press(12).board());
+    Map<Goal, Long> bounds = Map.of(Goal.OFF, 4L, Goal.ON, 2L, Goal.SAME, 2L, picture, 3L);
+    bounds.forEach(
+        (goal, bound) ->
+            assertThat(((Solved) verified(solver, board, goal)).lowerBound()).isEqualTo(bound));
+  }
+
+  @Test
+  void progressTowardsEitherOfTwoGoalsOnlyClosesIn() {
+    Rules rules = Rules.grid(39, 39);
+    List<long[]> heard = new ArrayList<>();
+    Effort effort =
+        Effort.UNLIMITED.withListener((count, bound) -> heard.add(new long[] {count, bound}));
+    Solved solved =
+        (Solved) Solver.of(rules).solve(Samples.solvable(rules, new Random(1)), Goal.SAME, effort);
+    assertThat(heard)
+        .isNotEmpty()
+        .allMatch(pair -> pair[1] <= solved.pressCount() && solved.pressCount() <= pair[0]);
+    assertThat(heard.get(heard.size() - 1)).containsOnly(solved.pressCount());
+  }
+
+  @Test
   void aSmallBoardGetsItsSmallestWitness() {
     // A corner lies in the two quiet patterns of 12 tiles, and the tile beside it in one of 12 and
     // the one of 16.
@@ -137,6 +164,12 @@ class ClassicBoardsTest {
           .doesNotHaveDuplicates()
           .allMatch(pattern -> pattern.sum() > 0 && Verifier.solves(dark, pattern));
     }
+  }
+
+  @Test
+  void aQuietPatternThatCannotFitIsRefused() {
+    Solver solver = Solver.of(Rules.grid(40_000, 40_000), Machine.singleThreaded(64 << 20));
+    assertThatThrownBy(() -> solver.quietPatterns().get(0)).isInstanceOf(LimitException.class);
   }
 
   @Test

@@ -35,10 +35,7 @@ public record Target(BitMatrix board, @Nullable BitMatrix goal, boolean inverted
 
   /** How many lights must be switched. */
   public long count() {
-    long differing = 0;
-    for (int k = 0; k < board.words().length; k++) {
-      differing += Long.bitCount(inverted ? ~storedWord(k) : storedWord(k));
-    }
+    long differing = goal == null ? board.bitCount() : board.distance(goal);
     return inverted ? (long) board.rows() * board.columns() - differing : differing;
   }
 }

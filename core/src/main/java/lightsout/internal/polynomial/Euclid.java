@@ -43,6 +43,13 @@ public final class Euclid {
 
   /** The value's degree must be below the modulus's. */
   public static Result of(Polynomial modulus, Polynomial value) {
+    // Squaring preserves sums and products, so two squares need only their roots' algorithm.
+    Polynomial modulusRoot = modulus.squareRoot();
+    Polynomial valueRoot = value.squareRoot();
+    if (modulusRoot != null && valueRoot != null && !value.isZero()) {
+      Result roots = of(modulusRoot, valueRoot);
+      return new Result(roots.gcd.squared(), roots.factor.squared());
+    }
     Pair remainders = new Pair(modulus, value);
     Pair factors = new Pair(ZERO, ONE);
     while (!remainders.second.isZero()) {

@@ -85,6 +85,26 @@ public final class Polynomial {
     return (bits | bits << 1) & 0x5555555555555555L;
   }
 
+  /** The polynomial whose square this is, or null if it has a term of odd degree. */
+  @Nullable Polynomial squareRoot() {
+    long[] root = new long[(words.length + 1) / 2];
+    for (int i = 0; i < words.length; i++) {
+      if ((words[i] & 0xaaaaaaaaaaaaaaaaL) != 0) {
+        return null;
+      }
+      root[i / 2] |= gather(words[i]) << (i % 2 * 32);
+    }
+    return of(root);
+  }
+
+  private static long gather(long evenBits) {
+    long bits = (evenBits | evenBits >>> 1) & 0x3333333333333333L;
+    bits = (bits | bits >>> 2) & 0x0f0f0f0f0f0f0f0fL;
+    bits = (bits | bits >>> 4) & 0x00ff00ff00ff00ffL;
+    bits = (bits | bits >>> 8) & 0x0000ffff0000ffffL;
+    return (bits | bits >>> 16) & 0xffffffffL;
+  }
+
   /** This times x^places. */
   public Polynomial shiftedUp(int places) {
     long[] shifted = new long[words.length + (places >>> 6) + 1];

@@ -83,12 +83,7 @@ final class Product {
     tabulate(a, atA, lengthA);
     Arrays.fill(out, at, at + lengthA + lengthB, 0);
     for (int shift = 60; shift >= 0; shift -= 4) {
-      long carry = 0;
-      for (int i = at; i < at + lengthA + lengthB; i++) {
-        long word = out[i];
-        out[i] = word << 4 | carry;
-        carry = word >>> 60;
-      }
+      shiftUp(out, at, at, lengthA + lengthB, 4);
       int j = 0;
       for (; j + 3 < lengthB; j += 4) {
         addFour(out, at + j, stride, b, atB + j, shift);
@@ -120,23 +115,24 @@ final class Product {
     out[at + stride + 2] ^= last;
   }
 
+  /** Row k of the table becomes a times the polynomial whose coefficients are the bits of k. */
   private void tabulate(long[] a, int atA, int length) {
     int stride = length + 1;
-    long below = 0;
-    for (int i = 0; i < stride; i++) {
-      long one = i < length ? a[atA + i] : 0;
-      long two = one << 1 | below >>> 63;
-      long four = one << 2 | below >>> 62;
-      long eight = one << 3 | below >>> 61;
-      for (int high = 0; high < 4; high++) {
-        long base = (four & -(long) (high & 1)) ^ (eight & -(long) (high >> 1));
-        int at = 4 * high * stride + i;
-        multiples[at] = base;
-        multiples[at + stride] = base ^ one;
-        multiples[at + 2 * stride] = base ^ two;
-        multiples[at + 3 * stride] = base ^ two ^ one;
-      }
-      below = one;
+    Arrays.fill(multiples, 0, 2 * stride, 0);
+    System.arraycopy(a, atA, multiples, stride, length);
+    for (int k = 2; k < 16; k += 2) {
+      shiftUp(multiples, k / 2 * stride, k * stride, stride, 1);
+      System.arraycopy(multiples, k * stride, multiples, (k + 1) * stride, stride);
+      add(multiples, (k + 1) * stride, multiples, stride, stride);
+    }
+  }
+
+  private static void shiftUp(long[] words, int from, int to, int length, int places) {
+    long carry = 0;
+    for (int i = 0; i < length; i++) {
+      long word = words[from + i];
+      words[to + i] = word << places | carry;
+      carry = word >>> -places;
     }
   }
 

@@ -44,6 +44,8 @@ class PolynomialTest {
       assertThat(a.degree()).isEqualTo(first);
       assertThat(a.plus(Polynomial.ONE)).isNotEqualTo(a);
       assertThat(a.squared()).isEqualTo(a.times(a));
+      assertThat(a.squared().squareRoot()).isEqualTo(a);
+      assertThat(a.squared().plus(Polynomial.X).squareRoot()).isNull();
       BigInteger multiplicand = number(a);
       for (int second : DEGREES) {
         Polynomial b = random(second);
@@ -79,6 +81,8 @@ class PolynomialTest {
           Polynomial modulus = random(degree).times(common);
           Polynomial value = random(shorter).times(common);
           Euclid.Result result = Euclid.of(modulus, value);
+          assertThat(Euclid.of(modulus.squared(), value.squared()))
+              .isEqualTo(new Euclid.Result(result.gcd().squared(), result.factor().squared()));
           assertThat(rings(result.gcd()))
               .isEqualTo(UnivariateGCD.EuclidGCD(rings(modulus), rings(value)));
           assertThat(new Divisor(modulus).remainder(result.factor().times(value)))
