@@ -1,6 +1,7 @@
 package lightsout;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import lightsout.internal.bits.BitMatrix;
 import lightsout.internal.classic.ClassicEngine;
@@ -98,7 +99,10 @@ final class ClassicRoute implements Route {
   private Bounds known(Target target, Solution solution) {
     long count = solution.count();
     return new Bounds(
-        count, kernel.nullity() == 0 ? count : (target.count() + WIDEST_PRESS - 1) / WIDEST_PRESS);
+        count,
+        kernel.nullity() == 0
+            ? count
+            : (engine.lightsToSwitch(target) + WIDEST_PRESS - 1) / WIDEST_PRESS);
   }
 
   private static Solved solved(
@@ -111,9 +115,11 @@ final class ClassicRoute implements Route {
   }
 
   private static List<Repair> repairs(Board board, Obstacle obstacle, int limit) {
-    return obstacle.repairs().apply(limit).stream()
-        .map(light -> new Repair(light, 1 - board.get(light)))
-        .toList();
+    List<Repair> repairs = new ArrayList<>();
+    for (long light : obstacle.repairs().apply(limit)) {
+      repairs.add(new Repair(light, 1 - board.get(light)));
+    }
+    return repairs;
   }
 
   private Presses plusPattern(Presses presses, int pattern) {

@@ -1,6 +1,7 @@
 package lightsout.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.SerializedString;
 import java.io.IOException;
 import lightsout.Outcome;
 import lightsout.Puzzle;
@@ -11,6 +12,10 @@ import lightsout.Unsolvable;
 /** The answer of {@code solve}, for programs. */
 final class JsonAnswer {
   static final int MAX_REPAIRS = 100;
+
+  // Most names in a batch are these two, so they are encoded once.
+  private static final SerializedString LIGHT = new SerializedString("light");
+  private static final SerializedString VALUE = new SerializedString("value");
 
   private JsonAnswer() {}
 
@@ -45,8 +50,10 @@ final class JsonAnswer {
     json.writeArrayFieldStart("repairs");
     for (Repair repair : unsolvable.repairs(MAX_REPAIRS)) {
       json.writeStartObject();
-      json.writeNumberField("light", repair.light());
-      json.writeNumberField("value", repair.state());
+      json.writeFieldName(LIGHT);
+      json.writeNumber(repair.light());
+      json.writeFieldName(VALUE);
+      json.writeNumber(repair.state());
       json.writeEndObject();
     }
     json.writeEndArray();

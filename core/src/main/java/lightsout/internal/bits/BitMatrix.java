@@ -151,15 +151,6 @@ public final class BitMatrix {
     return count;
   }
 
-  /** How many bits differ from those of a matrix of the same size. */
-  public long distance(BitMatrix other) {
-    long count = 0;
-    for (int i = 0; i < words.length; i++) {
-      count += Long.bitCount(words[i] ^ other.words[i]);
-    }
-    return count;
-  }
-
   public BitMatrix copy() {
     return new BitMatrix(rows, columns, words.clone());
   }

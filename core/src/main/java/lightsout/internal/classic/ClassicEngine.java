@@ -60,6 +60,10 @@ public final class ClassicEngine {
     return cut == rows ? solveWhole(target) : solveHalves(target);
   }
 
+  public long lightsToSwitch(Target target) {
+    return target.count(cut == rows ? Workers.ALONE : workers);
+  }
+
   private Answer solveWhole(Target target) {
     BitMatrix presses = new BitMatrix(rows, columns);
     Chase first = unpressed();

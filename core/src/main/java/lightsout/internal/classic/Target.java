@@ -1,6 +1,7 @@
 package lightsout.internal.classic;
 
 import lightsout.internal.bits.BitMatrix;
+import lightsout.internal.work.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +35,27 @@ public record Target(BitMatrix board, @Nullable BitMatrix goal, boolean inverted
   }
 
   /** How many lights must be switched. */
-  public long count() {
-    long differing = goal == null ? board.bitCount() : board.distance(goal);
+  long count(Workers workers) {
+    long words = board.words().length;
+    int parts = workers.count();
+    long[] counts = new long[parts];
+    workers.run(
+        parts,
+        i -> counts[i] = differing((int) (words * i / parts), (int) (words * (i + 1) / parts)));
+    long differing = 0;
+    for (long count : counts) {
+      differing += count;
+    }
     return inverted ? (long) board.rows() * board.columns() - differing : differing;
+  }
+
+  private long differing(int fromWord, int toWord) {
+    long[] lights = board.words();
+    long[] wanted = goal == null ? null : goal.words();
+    long count = 0;
+    for (int k = fromWord; k < toWord; k++) {
+      count += Long.bitCount(wanted == null ? lights[k] : lights[k] ^ wanted[k]);
+    }
+    return count;
   }
 }

@@ -28,6 +28,11 @@ public final class Euclid {
       return new Steps(new Pair(ZERO, ONE), new Pair(ONE, quotient));
     }
 
+    /** Not {@code equals}, whose first call on any record costs a command a tenth of its start. */
+    boolean isNone() {
+      return top.second.isZero();
+    }
+
     Pair apply(Pair pair) {
       return new Pair(top.dot(pair), bottom.dot(pair));
     }
@@ -55,7 +60,7 @@ public final class Euclid {
     while (!remainders.second.isZero()) {
       Steps steps =
           remainders.first.degree() < PLAIN_DEGREE ? plain(remainders, 0) : half(remainders);
-      if (steps.equals(Steps.NONE)) {
+      if (steps.isNone()) {
         steps = Steps.dividing(new Divisor(remainders.second).divide(remainders.first).quotient());
       }
       remainders = steps.apply(remainders);

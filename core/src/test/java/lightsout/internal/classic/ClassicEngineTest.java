@@ -43,6 +43,8 @@ class ClassicEngineTest {
           ClassicEngine.Answer halves =
               new ClassicEngine(rows, columns, backwards, 1).solve(target);
           assertThat(forks.get()).isEqualTo(whole instanceof Solution ? 3 : 2);
+          assertThat(new ClassicEngine(rows, columns, backwards, 1).lightsToSwitch(target))
+              .isEqualTo(target.inverted() ? (long) rows * columns : board.bitCount());
           if (whole instanceof Obstacle obstacle) {
             assertThat(((Obstacle) halves).witness()).isEqualTo(obstacle.witness());
             obstacles++;
