@@ -132,7 +132,7 @@ public final class ClassicEngine {
   }
 
   private Polynomial polynomial(long[] row) {
-    return RowBasis.toPolynomial(row, columns);
+    return RowBasis.toPolynomial(row);
   }
 
   private long[] row(Polynomial polynomial) {

@@ -49,7 +49,7 @@ final class RepairScan {
       Arrays.setAll(choice, k -> nullity > SIEVES ? random.nextLong() : single);
       choice[choice.length - 1] &= BitMatrix.lastWordMask(nullity);
       long[] top = rectangle.quietRow(Polynomial.of(choice));
-      Polynomial bottom = RowBasis.toPolynomial(top, patterns.columns()).times(toBottom);
+      Polynomial bottom = RowBasis.toPolynomial(top).times(toBottom);
       chosen.add(new Sieve(top, RowBasis.toRow(rectangle.reduce(bottom), patterns.columns())));
     }
     return chosen;
@@ -95,7 +95,7 @@ final class RepairScan {
   }
 
   private boolean isRepair(long[] residue, int row, int column) {
-    Polynomial polynomial = RowBasis.toPolynomial(residue, patterns.columns());
+    Polynomial polynomial = RowBasis.toPolynomial(residue);
     return patterns.rectangle().isRepair(polynomial, row, column);
   }
 }

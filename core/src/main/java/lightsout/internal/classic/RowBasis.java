@@ -2,6 +2,7 @@ package lightsout.internal.classic;
 
 import lightsout.internal.bits.BitMatrix;
 import lightsout.internal.polynomial.Polynomial;
+import lightsout.internal.polynomial.WordMap;
 
 /**
  * Converts between a row r and the polynomial Σ rⱼ·Fⱼ(x), in n log n bit operations.
@@ -11,65 +12,83 @@ import lightsout.internal.polynomial.Polynomial;
  * the same folds in the other order convert back.
  */
 final class RowBasis {
-  /** Entry k has the lower half of every block of 2·2^k bits. */
-  private static final long[] LOWER_HALVES = {
-    0x5555555555555555L, 0x3333333333333333L, 0x0f0f0f0f0f0f0f0fL,
-    0x00ff00ff00ff00ffL, 0x0000ffff0000ffffL, 0x00000000ffffffffL
-  };
+  /** The five folds that stay within a word, as one map each way. */
+  private static final WordMap WORD_TO_POLYNOMIAL = foldsWithinWord(32, 16, 8, 4, 2);
+
+  private static final WordMap WORD_TO_ROW = foldsWithinWord(2, 4, 8, 16, 32);
 
   private RowBasis() {}
 
-  static Polynomial toPolynomial(long[] row, int columns) {
+  static Polynomial toPolynomial(long[] row) {
     long[] words = row.clone();
-    for (int level = topLevel(columns); level > 0; level--) {
-      fold(words, level);
+    long[] mirrors = mirrors(words);
+    for (int half = Integer.highestOneBit(words.length - 1); half > 0; half /= 2) {
+      fold(words, mirrors, half);
     }
+    map(words, WORD_TO_POLYNOMIAL);
     return Polynomial.of(words);
   }
 
   /** The polynomial's degree must be below {@code columns}. */
   static long[] toRow(Polynomial polynomial, int columns) {
     long[] words = polynomial.toWords(BitMatrix.wordsFor(columns));
-    for (int level = 1; level <= topLevel(columns); level++) {
-      fold(words, level);
+    map(words, WORD_TO_ROW);
+    long[] mirrors = mirrors(words);
+    for (int half = 1; half < words.length; half *= 2) {
+      fold(words, mirrors, half);
     }
     return words;
   }
 
-  private static int topLevel(int columns) {
-    return 31 - Integer.numberOfLeadingZeros(columns - 1);
+  /**
+   * Each word with its bits reversed. To keep these up to date costs less than to make them again.
+   */
+  private static long[] mirrors(long[] words) {
+    long[] mirrors = new long[words.length];
+    for (int i = 0; i < words.length; i++) {
+      mirrors[i] = Long.reverse(words[i]);
+    }
+    return mirrors;
   }
 
-  /** With m = 2^level, adds bit m + j of each block to its bit m - j - 2. */
-  private static void fold(long[] words, int level) {
-    if (level < 6) {
-      foldWithinWords(words, level);
-      return;
-    }
-    int half = 1 << (level - 6);
+  /** With m = 64 × half, adds bit m + j of each block to its bit m - j - 2. */
+  private static void fold(long[] words, long[] mirrors, int half) {
     for (int middle = half; middle < words.length; middle += 2 * half) {
       int count = Math.min(half, words.length - middle);
-      long carry = 0;
+      long word = 0;
+      long mirror = 0;
       for (int j = 0; j < count; j++) {
-        long mirrored = Long.reverse(words[middle + j]);
-        words[middle - 1 - j] ^= mirrored >>> 1 | carry;
-        carry = mirrored << 63;
+        words[middle - 1 - j] ^= mirrors[middle + j] >>> 1 | mirror << 63;
+        mirrors[middle - 1 - j] ^= words[middle + j] << 1 | word >>> 63;
+        word = words[middle + j];
+        mirror = mirrors[middle + j];
       }
       if (count < half) {
-        words[middle - 1 - count] ^= carry;
+        words[middle - 1 - count] ^= mirror << 63;
+        mirrors[middle - 1 - count] ^= word >>> 63;
       }
     }
   }
 
-  private static void foldWithinWords(long[] words, int level) {
-    long lower = LOWER_HALVES[level];
+  private static void map(long[] words, WordMap map) {
     for (int i = 0; i < words.length; i++) {
-      long mirrored = words[i] >>> (1 << level) & lower;
-      for (int k = 0; k < level; k++) {
-        mirrored =
-            (mirrored & LOWER_HALVES[k]) << (1 << k) | (mirrored >>> (1 << k) & LOWER_HALVES[k]);
-      }
-      words[i] ^= mirrored >>> 1 & lower;
+      words[i] = map.apply(words[i]);
     }
+  }
+
+  private static WordMap foldsWithinWord(int... halves) {
+    long[] images = new long[64];
+    for (int bit = 0; bit < 64; bit++) {
+      long word = 1L << bit;
+      for (int m : halves) {
+        for (long rest = word; rest != 0; rest &= rest - 1) {
+          int at = Long.numberOfTrailingZeros(rest);
+          int j = at % (2 * m) - m;
+          word ^= j >= 0 && j < m - 1 ? 1L << (at - 2 * j - 2) : 0;
+        }
+      }
+      images[bit] = word;
+    }
+    return new WordMap(images);
   }
 }

@@ -1,6 +1,6 @@
 package lightsout.internal.polynomial;
 
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Divides by one polynomial, which is not zero. Safe to share between threads. */
 public final class Divisor {
@@ -8,16 +8,21 @@ public final class Divisor {
   private static final int SHORT_QUOTIENT = 128;
 
   /** Divisors below this degree go a word of quotient at a time. */
-  private static final int SHORT_DIVISOR = 96;
+  private static final int SHORT_DIVISOR = 64;
 
   /** The dividend is {@code quotient} times the divisor, plus {@code remainder}. */
   public record Division(Polynomial quotient, Polynomial remainder) {}
+
+  /** What a word times x^degree gives when it is divided. */
+  private record WordDivision(WordMap quotient, WordMap remainder) {}
 
   private final Polynomial divisor;
   private final int degree;
 
   /** The leading terms of 1 / divisor, as many as have been needed. */
   private volatile Polynomial reciprocal = Polynomial.ONE;
+
+  private volatile @Nullable WordDivision wordDivision;
 
   public Divisor(Polynomial divisor) {
     this.divisor = divisor;
@@ -60,42 +65,38 @@ public final class Divisor {
   }
 
   /**
-   * Over GF(2), f(x)^64 = f(x^64), whose terms are whole words apart. So multiply above and below
-   * by f^63 = f(x) f(x²) … f(x³²), and do the long division on words.
+   * As a checksum is computed: tables give the next 64 terms of the quotient, and what they leave.
    */
   private Division byWords(Polynomial dividend) {
-    int length = dividend.words.length;
-    long[] rest = dividend.words;
-    for (int spacing = 1; spacing < 64; spacing *= 2) {
-      long[] product = new long[rest.length + degree * spacing / 64 + 1];
-      for (int power = 0; power <= degree; power++) {
-        if (divisor.coefficient(power)) {
-          Polynomial.addShifted(product, rest, rest.length, power * spacing);
-        }
-      }
-      rest = product;
+    WordDivision step = wordDivision;
+    if (step == null) {
+      step = tabulate();
+      wordDivision = step;
     }
-    int[] drops = lowerTerms();
-    for (int at = rest.length - 1; at >= degree; at--) {
-      for (int drop : drops) {
-        rest[at - drop] ^= rest[at];
-      }
+    long[] quotient = new long[dividend.words.length];
+    long rest = 0;
+    for (int at = quotient.length - 1; at >= 0; at--) {
+      long word = dividend.words[at];
+      long leading = rest << -degree | word >>> degree;
+      quotient[at] = step.quotient.apply(leading);
+      rest = step.remainder.apply(leading) ^ (word & -1L >>> -degree);
     }
-    Polynomial quotient = Polynomial.of(rest).slice(64 * degree, 64 * length);
-    Polynomial lowProduct = quotient.slice(0, degree).times(divisor);
-    return new Division(quotient, lowProduct.plus(dividend.slice(0, degree)).slice(0, degree));
+    return new Division(Polynomial.of(quotient), Polynomial.of(rest));
   }
 
-  /** How far each of the divisor's other terms is below its leading one. */
-  private int[] lowerTerms() {
-    int[] drops = new int[degree];
-    int count = 0;
-    for (int power = 0; power < degree; power++) {
-      if (divisor.coefficient(power)) {
-        drops[count++] = degree - power;
-      }
+  private WordDivision tabulate() {
+    long[] quotients = new long[64];
+    long[] remainders = new long[64];
+    long quotient = 0;
+    long rest = 1L << (degree - 1);
+    for (int bit = 0; bit < 64; bit++) {
+      long carry = rest >>> (degree - 1);
+      quotient = quotient << 1 | carry;
+      rest = rest << 1 ^ (divisor.words[0] & -carry);
+      quotients[bit] = quotient;
+      remainders[bit] = rest;
     }
-    return Arrays.copyOf(drops, count);
+    return new WordDivision(new WordMap(quotients), new WordMap(remainders));
   }
 
   /** Barrett's method: multiply by the reciprocal, a divisor's length of quotient at a time. */

@@ -76,7 +76,7 @@ class ClassicEngineTest {
       for (int columns : new int[] {j + 1, 700}) {
         long[] row = new long[BitMatrix.wordsFor(columns)];
         row[j / 64] = 1L << j;
-        assertThat(RowBasis.toPolynomial(row, columns)).isEqualTo(current);
+        assertThat(RowBasis.toPolynomial(row)).isEqualTo(current);
         assertThat(RowBasis.toRow(current, columns)).isEqualTo(row);
       }
       assertThat(Fibonacci.of(j, Fibonacci.ACROSS, p -> p))

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 /** Sizes lie on both sides of every threshold between two methods. */
 class PolynomialTest {
   private static final int[] DEGREES = {
-    0, 1, 11, 63, 64, 65, 95, 96, 127, 128, 300, 1535, 1536, 1700, 3200, 7001
+    0, 1, 2, 11, 62, 63, 64, 65, 127, 128, 300, 1535, 1536, 1700, 3200, 7001
   };
 
   private final Random random = new Random(1);
