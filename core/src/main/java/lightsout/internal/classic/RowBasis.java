@@ -1,8 +1,8 @@
 package lightsout.internal.classic;
 
 import lightsout.internal.bits.BitMatrix;
+import lightsout.internal.bits.LinearMap;
 import lightsout.internal.polynomial.Polynomial;
-import lightsout.internal.polynomial.WordMap;
 
 /**
  * Converts between a row r and the polynomial Σ rⱼ·Fⱼ(x), in n log n bit operations.
@@ -13,9 +13,9 @@ import lightsout.internal.polynomial.WordMap;
  */
 final class RowBasis {
   /** The five folds that stay within a word, as one map each way. */
-  private static final WordMap WORD_TO_POLYNOMIAL = foldsWithinWord(32, 16, 8, 4, 2);
+  private static final LinearMap WORD_TO_POLYNOMIAL = foldsWithinWord(32, 16, 8, 4, 2);
 
-  private static final WordMap WORD_TO_ROW = foldsWithinWord(2, 4, 8, 16, 32);
+  private static final LinearMap WORD_TO_ROW = foldsWithinWord(2, 4, 8, 16, 32);
 
   private RowBasis() {}
 
@@ -70,13 +70,13 @@ final class RowBasis {
     }
   }
 
-  private static void map(long[] words, WordMap map) {
+  private static void map(long[] words, LinearMap map) {
     for (int i = 0; i < words.length; i++) {
       words[i] = map.apply(words[i]);
     }
   }
 
-  private static WordMap foldsWithinWord(int... halves) {
+  private static LinearMap foldsWithinWord(int... halves) {
     long[] images = new long[64];
     for (int bit = 0; bit < 64; bit++) {
       long word = 1L << bit;
@@ -89,6 +89,6 @@ final class RowBasis {
       }
       images[bit] = word;
     }
-    return new WordMap(images);
+    return new LinearMap(images);
   }
 }

@@ -1,5 +1,6 @@
 package lightsout.internal.polynomial;
 
+import lightsout.internal.bits.LinearMap;
 import org.jspecify.annotations.Nullable;
 
 /** Divides by one polynomial, which is not zero. Safe to share between threads. */
@@ -14,7 +15,7 @@ public final class Divisor {
   public record Division(Polynomial quotient, Polynomial remainder) {}
 
   /** What a word times x^degree gives when it is divided. */
-  private record WordDivision(WordMap quotient, WordMap remainder) {}
+  private record WordDivision(LinearMap quotient, LinearMap remainder) {}
 
   private final Polynomial divisor;
   private final int degree;
@@ -96,7 +97,7 @@ public final class Divisor {
       quotients[bit] = quotient;
       remainders[bit] = rest;
     }
-    return new WordDivision(new WordMap(quotients), new WordMap(remainders));
+    return new WordDivision(new LinearMap(quotients), new LinearMap(remainders));
   }
 
   /** Barrett's method: multiply by the reciprocal, a divisor's length of quotient at a time. */

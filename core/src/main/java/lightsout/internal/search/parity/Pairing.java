@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import lightsout.internal.bits.BitMatrix;
+import lightsout.internal.bits.LinearMap;
 import lightsout.internal.search.arithmetic.Bits;
-import lightsout.internal.search.arithmetic.LinearMap;
 import lightsout.internal.search.arithmetic.Span;
 
 /**

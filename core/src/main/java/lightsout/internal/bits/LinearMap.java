@@ -1,4 +1,4 @@
-package lightsout.internal.search.arithmetic;
+package lightsout.internal.bits;
 
 /** A linear map from words to words over GF(2), applied a byte at a time from tables. */
 public final class LinearMap {
