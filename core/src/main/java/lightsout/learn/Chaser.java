@@ -67,7 +67,9 @@ final class Chaser {
 
   private static BadInputException refusal(String why) {
     return new BadInputException(
-        "these rules cannot be chased: " + why + "; use elimination, or the table of lights");
+        "these rules cannot be chased: "
+            + why
+            + "; use the table of lights, or elimination if the number of states is prime");
   }
 
   /** A chase needs each button below the top row to step the light above it, and none higher. */
