@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -164,6 +165,15 @@ class ClassicBoardsTest {
           .doesNotHaveDuplicates()
           .allMatch(pattern -> pattern.sum() > 0 && Verifier.solves(dark, pattern));
     }
+  }
+
+  @Test
+  void furtherSolutionsThatCannotFitAreRefused() {
+    Solver solver = Solver.of(Rules.grid(4099, 4099), Machine.singleThreaded(6 << 20));
+    Solved solved = (Solved) solver.solve(Board.builder(4099, 4099).build(), Goal.ON, Effort.ANY);
+    Iterator<Presses> solutions = solved.solutions().iterator();
+    assertThat(solutions.next()).isEqualTo(solved.presses());
+    assertThatThrownBy(solutions::next).isInstanceOf(LimitException.class);
   }
 
   @Test

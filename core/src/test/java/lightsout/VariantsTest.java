@@ -188,6 +188,16 @@ class VariantsTest {
   }
 
   @Test
+  void aDenseWiringThatCannotFitIsRefused() {
+    Random random = new Random(7);
+    int[][] buttons = new int[2000][];
+    Arrays.setAll(
+        buttons, b -> IntStream.range(0, 2000).filter(l -> random.nextBoolean()).toArray());
+    Solver solver = Solver.of(Rules.wiring(2000, buttons), Machine.singleThreaded(1 << 20));
+    assertThatThrownBy(solver::nullity).isInstanceOf(LimitException.class);
+  }
+
+  @Test
   void theRefusalComesFromTheForecastWhereThereIsOne() {
     Machine small = Machine.singleThreaded(64 << 20);
     Rules holed =
