@@ -235,6 +235,13 @@ class VariantsTest {
   }
 
   @Test
+  void aBoardOfOnlyHolesIsAllTheSameInOneWay() {
+    Rules rules = Rules.grid(2, 2).withStates(3).withHoles(0, 1, 2, 3);
+    Solved solved = (Solved) Solver.of(rules).solve(Samples.board("00/00"), Goal.SAME);
+    assertThat(solved.solutions()).singleElement().matches(presses -> presses.sum() == 0);
+  }
+
+  @Test
   void theQuietPatternsAmongHolesStaySmall() {
     Rules rules = Rules.grid(150, 150).withHoles(Samples.some(22_500, 0.3, new Random(6)));
     long[] sizes =

@@ -14,7 +14,7 @@ import lightsout.text.Pbm;
 
 /** Whole commands through the launcher, each run in turn with its baseline. */
 final class CommandFigures {
-  private static final int PAIRS = 7;
+  private static final int PAIRS = 15;
 
   private final Path folder;
 

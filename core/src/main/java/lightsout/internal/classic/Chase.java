@@ -69,7 +69,12 @@ final class Chase {
     return count;
   }
 
-  private long runWide(Target target, int from, int to, @Nullable BitMatrix presses) {
+  /** Like {@link #run}, on a dark board. */
+  void runQuietly(int from, int to, BitMatrix presses) {
+    runWide(null, from, to, presses);
+  }
+
+  private long runWide(@Nullable Target target, int from, int to, @Nullable BitMatrix presses) {
     long[] lights = new long[current.length];
     long[] left = new long[current.length];
     long[] right = new long[current.length];
@@ -79,7 +84,9 @@ final class Chase {
         presses.writeRow(row, current);
         count += bitCount(current);
       }
-      target.readRow(row, lights, left);
+      if (target != null) {
+        target.readRow(row, lights, left);
+      }
       int last = current.length - 1;
       left[0] = 0;
       System.arraycopy(current, 0, left, 1, last);

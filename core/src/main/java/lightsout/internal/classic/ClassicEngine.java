@@ -89,17 +89,36 @@ public final class ClassicEngine {
     Polynomial residue = rectangle.reduce(carried).plus(polynomial(lower.current()));
     Polynomial top = rectangle.topRowFor(residue);
     if (top == null) {
-      return obstacle(row(residue), presses);
+      return patterns.areListed()
+          ? obstacle(row(residue), presses)
+          : obstacleInHalves(row(residue), presses);
     }
-
-    Fibonacci toCut = rectangle.carry(cut);
-    Chase fromCut =
-        new Chase(
-            columns,
-            row(rectangle.reduce(toCut.previous().times(top)).plus(aboveCut)),
-            row(rectangle.reduce(toCut.current().times(top)).plus(atCut)));
+    Chase fromCut = fromCut(top, aboveCut, atCut);
     return new Solution(
         presses, runHalves(Chase.from(columns, row(top)), fromCut, target, presses));
+  }
+
+  /** Where a chase from this top row stands at the cut, given where one from no presses stood. */
+  private Chase fromCut(Polynomial top, Polynomial aboveCut, Polynomial atCut) {
+    Rectangle rectangle = patterns.rectangle();
+    Fibonacci toCut = rectangle.carry(cut);
+    return new Chase(
+        columns,
+        row(rectangle.reduce(toCut.previous().times(top)).plus(aboveCut)),
+        row(rectangle.reduce(toCut.current().times(top)).plus(atCut)));
+  }
+
+  private Obstacle obstacleInHalves(long[] residue, BitMatrix room) {
+    Rectangle rectangle = patterns.rectangle();
+    Polynomial bottom = polynomial(patterns.witnessBottom(residue));
+    Polynomial top = rectangle.reduce(rectangle.carry(rows - 1).current().times(bottom));
+    Chase upper = Chase.from(columns, row(top));
+    Chase lower = fromCut(top, Polynomial.ZERO, Polynomial.ZERO);
+    workers
+        .runner()
+        .accept(
+            List.of(() -> upper.runQuietly(0, cut, room), () -> lower.runQuietly(cut, rows, room)));
+    return new Obstacle(room, limit -> repairs.find(residue, limit));
   }
 
   /** Clearing the memory for a huge board takes about as long as Euclid's algorithm. */

@@ -87,7 +87,7 @@ final class QuietPatterns implements ClassicKernel {
    * @param room a dark board that the witness may take over
    */
   BitMatrix witness(long[] residue, BitMatrix room) {
-    if (nullity() <= LISTED_NULLITY && (long) rows * columns <= LISTED_TILES) {
+    if (areListed()) {
       long[] bottom = new long[residue.length];
       for (BitMatrix pattern : lightestFirst.get()) {
         pattern.readRow(rows - 1, bottom);
@@ -96,12 +96,21 @@ final class QuietPatterns implements ClassicKernel {
         }
       }
     }
+    add(room, witnessBottom(residue), rows - 1, -1);
+    return room;
+  }
+
+  boolean areListed() {
+    return nullity() <= LISTED_NULLITY && (long) rows * columns <= LISTED_TILES;
+  }
+
+  /** The bottom row of some witness. */
+  long[] witnessBottom(long[] residue) {
     // The first d rows that a chase makes of basis row 0 span the same space as the basis rows.
     Chase basis = Chase.from(columns, topRow(0));
     for (int i = 0; i < nullity(); i++, basis.stepQuietly()) {
       if (overlapIsOdd(basis.current(), residue)) {
-        add(room, basis.current(), rows - 1, -1);
-        return room;
+        return basis.current();
       }
     }
     throw new IllegalStateException("a residue that every quiet pattern allows was not cleared");

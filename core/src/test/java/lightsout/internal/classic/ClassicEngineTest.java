@@ -42,7 +42,11 @@ class ClassicEngineTest {
               new ClassicEngine(rows, columns, Workers.ALONE).solve(target);
           ClassicEngine.Answer halves =
               new ClassicEngine(rows, columns, backwards, 1).solve(target);
-          assertThat(forks.get()).isEqualTo(whole instanceof Solution ? 3 : 2);
+          assertThat(forks.get())
+              .isEqualTo(
+                  whole instanceof Solution || !new QuietPatterns(rows, columns).areListed()
+                      ? 3
+                      : 2);
           assertThat(new ClassicEngine(rows, columns, backwards, 1).lightsToSwitch(target))
               .isEqualTo(target.inverted() ? (long) rows * columns : board.bitCount());
           if (whole instanceof Obstacle obstacle) {

@@ -36,6 +36,16 @@ class BudgetTest {
   }
 
   @Test
+  void aTabLearnsThatTheBudgetIsSpentWhenItPays() {
+    Tab tab = new Tab(budget(Long.MAX_VALUE, 100_000));
+    assertThat(tab.add(70_000)).isTrue();
+    assertThat(tab.add(40_000)).isTrue();
+    assertThat(tab.add(40_000)).isFalse();
+    assertThat(tab.add(1)).isFalse();
+    assertThat(tab.isStopped()).isTrue();
+  }
+
+  @Test
   void aFirstHalfIsChargedToTheWhole() {
     Budget whole = budget(Long.MAX_VALUE, 100);
     whole.spend(20);

@@ -1,8 +1,13 @@
 package lightsout.internal.work;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Phaser;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.junit.jupiter.api.Test;
 
@@ -16,6 +21,23 @@ class PlainThreadsTest {
     workers.run(runs.length(), runs::incrementAndGet);
     assertThat(Thread.interrupted()).isTrue();
     assertThat(runs).containsOnly(1);
+  }
+
+  @Test
+  void tasksRunSideBySideAndTheCallerTakesOne() {
+    Phaser allStarted = new Phaser(3);
+    Set<Thread> threads = ConcurrentHashMap.newKeySet();
+    workers.run(
+        3,
+        task -> {
+          threads.add(Thread.currentThread());
+          assertThatCode(
+                  () ->
+                      allStarted.awaitAdvanceInterruptibly(
+                          allStarted.arrive(), 1, TimeUnit.MINUTES))
+              .doesNotThrowAnyException();
+        });
+    assertThat(threads).hasSize(3).contains(Thread.currentThread());
   }
 
   @Test
