@@ -51,6 +51,8 @@ class ClassicEngineTest {
               .isEqualTo(target.inverted() ? (long) rows * columns : board.bitCount());
           if (whole instanceof Obstacle obstacle) {
             assertThat(((Obstacle) halves).witness()).isEqualTo(obstacle.witness());
+            assertThat(((Obstacle) halves).repairs().apply(5))
+                .isEqualTo(obstacle.repairs().apply(5));
             obstacles++;
           } else {
             assertThat(halves).isEqualTo(whole);
