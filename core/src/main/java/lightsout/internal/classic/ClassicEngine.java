@@ -70,7 +70,7 @@ public final class ClassicEngine {
     first.run(target, 0, rows, null);
     Polynomial top = patterns.rectangle().topRowFor(polynomial(first.current()));
     if (top == null) {
-      return obstacle(first.current(), presses);
+      return obstacle(first.current(), patterns.witness(first.current(), presses));
     }
     return new Solution(presses, Chase.from(columns, row(top)).run(target, 0, rows, presses));
   }
@@ -89,9 +89,10 @@ public final class ClassicEngine {
     Polynomial residue = rectangle.reduce(carried).plus(polynomial(lower.current()));
     Polynomial top = rectangle.topRowFor(residue);
     if (top == null) {
-      return patterns.areListed()
-          ? obstacle(row(residue), presses)
-          : obstacleInHalves(row(residue), presses);
+      long[] left = row(residue);
+      return obstacle(
+          left,
+          patterns.areListed() ? patterns.witness(left, presses) : witnessInHalves(left, presses));
     }
     Chase fromCut = fromCut(top, aboveCut, atCut);
     return new Solution(
@@ -108,7 +109,7 @@ public final class ClassicEngine {
         row(rectangle.reduce(toCut.current().times(top)).plus(atCut)));
   }
 
-  private Obstacle obstacleInHalves(long[] residue, BitMatrix room) {
+  private BitMatrix witnessInHalves(long[] residue, BitMatrix room) {
     Rectangle rectangle = patterns.rectangle();
     Polynomial bottom = polynomial(patterns.witnessBottom(residue));
     Polynomial top = rectangle.reduce(rectangle.carry(rows - 1).current().times(bottom));
@@ -118,7 +119,7 @@ public final class ClassicEngine {
         .runner()
         .accept(
             List.of(() -> upper.runQuietly(0, cut, room), () -> lower.runQuietly(cut, rows, room)));
-    return new Obstacle(room, limit -> repairs.find(residue, limit));
+    return room;
   }
 
   /** Clearing the memory for a huge board takes about as long as Euclid's algorithm. */
@@ -142,8 +143,8 @@ public final class ClassicEngine {
     return counts[0] + counts[1];
   }
 
-  private Obstacle obstacle(long[] residue, BitMatrix room) {
-    return new Obstacle(patterns.witness(residue, room), limit -> repairs.find(residue, limit));
+  private Obstacle obstacle(long[] residue, BitMatrix witness) {
+    return new Obstacle(witness, limit -> repairs.find(residue, limit));
   }
 
   private Chase unpressed() {
